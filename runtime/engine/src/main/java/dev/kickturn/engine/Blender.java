@@ -1,0 +1,45 @@
+package dev.kickturn.engine;
+
+/**
+ * Interpolates between poses: positions and scales in a line, rotations along the short arc. It
+ * owns the working memory for that, so each thread needs its own.
+ *
+ * <p>Every loop here is short, has one index and no branch, which is what the JIT vectorises.
+ */
+public final class Blender {
+  private final Slerp slerp;
+
+  /** A blender for poses of up to this many joints. */
+  public Blender(int joints) {
+    slerp = new Slerp(joints);
+  }
+
+  /**
+   * Writes the pose that is {@code share} of the way from {@code from} to {@code to}, for the
+   * joints that all three have. {@code out} may be one of the two.
+   *
+   * @param share from 0 to 1
+   */
+  public void blend(Pose from, Pose to, float share, Pose out) {
+    int joints = Math.min(out.joints(), Math.min(from.joints(), to.joints()));
+    vectors(Pose.SCALE, from, to, share, out, 0, joints);
+    rotations(from, to, share, out, 0, joints);
+    vectors(Pose.POSITION, from, to, share, out, 0, joints);
+  }
+
+  void rotations(Pose from, Pose to, float share, Pose out, int start, int end) {
+    slerp.blend(from.channels, to.channels, share, out.channels, start, end);
+  }
+
+  void vectors(int first, Pose from, Pose to, float share, Pose out, int start, int end) {
+    for (int channel = first; channel < first + 3; channel++) {
+      line(from.channels[channel], to.channels[channel], share, out.channels[channel], start, end);
+    }
+  }
+
+  private static void line(float[] from, float[] to, float share, float[] out, int start, int end) {
+    for (int j = start; j < end; j++) {
+      out[j] = from[j] + (to[j] - from[j]) * share;
+    }
+  }
+}

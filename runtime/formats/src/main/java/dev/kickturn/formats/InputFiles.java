@@ -1,0 +1,42 @@
+package dev.kickturn.formats;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Reads users' files within a size limit. */
+public final class InputFiles {
+  private InputFiles() {}
+
+  /**
+   * Reads a whole file.
+   *
+   * @param name what to call the file in a fault
+   * @throws InvalidInputException if it is missing, unreadable or over the limit
+   */
+  public static byte[] read(String name, Path file, int limitBytes) {
+    if (Files.isDirectory(file)) {
+      throw new InvalidInputException(name, "this is a folder, not a file");
+    }
+    try (InputStream in = Files.newInputStream(file)) {
+      return read(name, in, limitBytes);
+    } catch (IOException e) {
+      throw InvalidInputException.unreadable(name, e);
+    }
+  }
+
+  /** Reads a stream to its end, and gives up as soon as it passes the limit. */
+  public static byte[] read(String name, InputStream in, int limitBytes) throws IOException {
+    byte[] bytes = in.readNBytes(limitBytes + 1);
+    if (bytes.length > limitBytes) {
+      throw tooLarge(name, limitBytes);
+    }
+    return bytes;
+  }
+
+  public static InvalidInputException tooLarge(String name, int limitBytes) {
+    return new InvalidInputException(
+        name, "the file is over " + Text.size(limitBytes) + ", the limit for its kind");
+  }
+}

@@ -1,0 +1,57 @@
+package dev.kickturn.formats.fas;
+
+import dev.kickturn.engine.JointSet;
+import dev.kickturn.engine.Motion;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a clip holds, ready to play or to write: the content of a file, or a recording.
+ *
+ * @param board one joint at the body's times: the board's mount relative to {@link
+ *     SkaterRig#PLACEMENT}
+ * @param takeoff seconds into the clip, or {@link #NO_MARK}
+ * @param landing seconds into the clip, or {@link #NO_MARK}
+ * @param rotationOnly joints that take the clip's rotation but keep the live position
+ */
+public record FasContent(
+    Motion body, @Nullable Motion board, float takeoff, float landing, JointSet rotationOnly) {
+  public static final float NO_MARK = -1;
+
+  public FasContent {
+    if (board != null && (board.joints() != 1 || !sameTimes(body, board))) {
+      throw new IllegalArgumentException("The board must be one joint, at the body's times");
+    }
+  }
+
+  /** A clip with no board and no marks. */
+  public static FasContent of(Motion body) {
+    return new FasContent(body, null, NO_MARK, NO_MARK, JointSet.NONE);
+  }
+
+  public FasContent withBoard(@Nullable Motion board) {
+    return new FasContent(body, board, takeoff, landing, rotationOnly);
+  }
+
+  public FasContent withMarks(double takeoff, double landing) {
+    return new FasContent(body, board, (float) takeoff, (float) landing, rotationOnly);
+  }
+
+  public FasContent withRotationOnly(JointSet joints) {
+    return new FasContent(body, board, takeoff, landing, joints);
+  }
+
+  public float duration() {
+    return body.duration();
+  }
+
+  /** What the clip costs of a plugin's memory while it is held. */
+  public long poseBytes() {
+    return FasHeader.poseBytes(body.joints(), body.frames(), board != null);
+  }
+
+  private static boolean sameTimes(Motion a, Motion b) {
+    return a.frames() == b.frames()
+        && IntStream.range(0, a.frames()).allMatch(frame -> a.time(frame) == b.time(frame));
+  }
+}

@@ -1,0 +1,153 @@
+package dev.kickturn.formats.fas;
+
+import dev.kickturn.engine.JointSet;
+import dev.kickturn.engine.Motion;
+import dev.kickturn.engine.Pose;
+import dev.kickturn.formats.InputFiles;
+import dev.kickturn.formats.InvalidInputException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * A clip file that no build of the game refuses, but for a rotation-only mask. Reading checks every
+ * value where it lies; only {@link #decode()} builds poses.
+ */
+public final class FasFile {
+  /** A bone shorter than this many metres has collapsed. */
+  private static final double NO_LENGTH = 1e-4;
+
+  private final FasHeader header;
+  private final FasLayout layout;
+  private final ByteBuffer bytes;
+
+  private FasFile(FasHeader header, FasLayout layout, ByteBuffer bytes) {
+    this.header = header;
+    this.layout = layout;
+    this.bytes = bytes;
+  }
+
+  /**
+   * Checks a file's bytes and keeps them, so the caller must not change them afterwards.
+   *
+   * @param name what to call the file in a fault
+   * @throws InvalidInputException with the rules that the file breaks
+   */
+  public static FasFile read(String name, byte[] file) {
+    FasHeader header = FasHeader.read(name, file);
+    FasLayout layout = new FasLayout(name, header, file);
+    ByteBuffer bytes = ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN);
+    List<String> faults = FasValueRules.faults(header, layout, bytes);
+    if (!faults.isEmpty()) {
+      throw new InvalidInputException(name, faults);
+    }
+    return new FasFile(header, layout, bytes);
+  }
+
+  /** As {@link #read(String, byte[])}, from disk. */
+  public static FasFile read(String name, Path file) {
+    return read(name, InputFiles.read(name, file, FasHeader.MAX_FILE_BYTES));
+  }
+
+  public FasHeader header() {
+    return header;
+  }
+
+  /** The last frame's time in seconds. */
+  public float duration() {
+    return time(header.frames() - 1);
+  }
+
+  public boolean hasBoard() {
+    return layout.hasBoard();
+  }
+
+  /** Whether it has a rotation-only mask, even an empty one. Older builds of the game refuse it. */
+  public boolean hasRotationOnlyMask() {
+    return layout.hasMask();
+  }
+
+  /** What the clip costs of a plugin's memory while it is held. */
+  public long poseBytes() {
+    return FasHeader.poseBytes(header.joints(), header.frames(), hasBoard());
+  }
+
+  public int fileBytes() {
+    return bytes.capacity();
+  }
+
+  /** The SHA-256 of the file, in lower-case hex. */
+  public String sha256() {
+    try {
+      MessageDigest digest = MessageDigest.getInstance("SHA-256");
+      digest.update(bytes.duplicate());
+      return HexFormat.of().formatHex(digest.digest());
+    } catch (NoSuchAlgorithmException e) {
+      throw new IllegalStateException("Every JVM has SHA-256", e);
+    }
+  }
+
+  /** Whether the game would take any joint from it. Joints before the hips are never written. */
+  public boolean writesBody() {
+    return header.joints() > SkaterRig.HIPS;
+  }
+
+  /** The main joints that this clip would pull onto their parent in every frame. */
+  public JointSet collapsedBones() {
+    return SkaterRig.mainBones()
+        .without(layout.rotationOnly())
+        .filter(joint -> joint < header.joints() && staysAtOrigin(joint));
+  }
+
+  public FasContent decode() {
+    return new FasContent(
+        motion(0, header.joints()),
+        hasBoard() ? motion(header.joints(), 1) : null,
+        header.takeoff(),
+        header.landing(),
+        layout.rotationOnly());
+  }
+
+  private boolean staysAtOrigin(int joint) {
+    Pose one = new Pose(1);
+    float[] values = new float[Pose.CHANNELS];
+    return IntStream.range(0, header.frames())
+        .allMatch(
+            frame -> {
+              one.set(0, transform(frame, joint, values), 0);
+              return one.get(0).position().length() < NO_LENGTH;
+            });
+  }
+
+  private Motion motion(int firstSlot, int slots) {
+    Motion.Builder motion = Motion.builder();
+    Pose pose = new Pose(slots);
+    float[] values = new float[Pose.CHANNELS];
+    for (int frame = 0; frame < header.frames(); frame++) {
+      for (int joint = 0; joint < slots; joint++) {
+        if (frame == 0 || layout.moves(firstSlot + joint)) {
+          pose.set(joint, transform(frame, firstSlot + joint, values), 0);
+        }
+      }
+      motion.add(time(frame), pose);
+    }
+    return motion.build();
+  }
+
+  private float time(int frame) {
+    return bytes.getFloat(layout.timeAt(frame));
+  }
+
+  private float[] transform(int frame, int slot, float[] out) {
+    int at = layout.transformAt(frame, slot);
+    for (int channel = 0; channel < Pose.CHANNELS; channel++) {
+      out[channel] = bytes.getFloat(at + channel * Float.BYTES);
+    }
+    return out;
+  }
+}

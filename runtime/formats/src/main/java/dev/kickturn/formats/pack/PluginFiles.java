@@ -1,0 +1,152 @@
+package dev.kickturn.formats.pack;
+
+import dev.kickturn.formats.InputFiles;
+import dev.kickturn.formats.InvalidInputException;
+import dev.kickturn.formats.manifest.Manifest;
+import dev.kickturn.formats.manifest.ManifestReader;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.SortedSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+
+/**
+ * Reads the files of a plugin by their paths, with {@code /} between folders. Only what is listed
+ * on opening can be read and nothing is unpacked, so no path leads outside.
+ */
+public final class PluginFiles implements AutoCloseable {
+  private final Path location;
+  private final SortedMap<String, Source> files;
+  private final Closeable resource;
+
+  private interface Source {
+    InputStream open() throws IOException;
+  }
+
+  private PluginFiles(Path location, SortedMap<String, Source> files, Closeable resource) {
+    this.location = location;
+    this.files = files;
+    this.resource = resource;
+  }
+
+  /**
+   * Opens a folder, a jar or a zip.
+   *
+   * @throws InvalidInputException if it is none of them
+   */
+  public static PluginFiles open(Path location) {
+    try {
+      return Files.isDirectory(location) ? openFolder(location) : openArchive(location);
+    } catch (ZipException e) {
+      throw new InvalidInputException(
+          location.toString(), "not a plugin's jar, zip or folder (" + e.getMessage() + ")");
+    } catch (IOException e) {
+      throw InvalidInputException.unreadable(location.toString(), e);
+    } catch (UncheckedIOException e) {
+      throw InvalidInputException.unreadable(location.toString(), e.getCause());
+    }
+  }
+
+  public Path location() {
+    return location;
+  }
+
+  public SortedSet<String> paths() {
+    return Collections.unmodifiableSortedSet(new TreeSet<>(files.keySet()));
+  }
+
+  public boolean has(String path) {
+    return files.containsKey(path);
+  }
+
+  /** The file that Windows would open for this path, whatever its letter case. */
+  public Optional<String> resolve(String path) {
+    return has(path)
+        ? Optional.of(path)
+        : files.keySet().stream().filter(path::equalsIgnoreCase).findFirst();
+  }
+
+  /**
+   * Reads a whole file.
+   *
+   * @throws InvalidInputException named by the path alone, if the file is missing, unreadable or
+   *     over the limit
+   */
+  public byte[] read(String path, int limitBytes) {
+    Source source = files.get(path);
+    if (source == null) {
+      throw new InvalidInputException(path, "there is no such file in the plugin");
+    }
+    try (InputStream in = source.open()) {
+      return InputFiles.read(path, in, limitBytes);
+    } catch (IOException e) {
+      throw InvalidInputException.unreadable(path, e);
+    }
+  }
+
+  /**
+   * Reads {@code plugin.yaml}.
+   *
+   * @throws InvalidInputException if it is missing or at fault
+   */
+  public Manifest manifest() {
+    if (!has(Manifest.FILE_NAME)) {
+      throw new InvalidInputException(
+          location.toString(),
+          "not a Kickturn plugin: it has no " + Manifest.FILE_NAME + " at its root");
+    }
+    return ManifestReader.read(
+        describe(Manifest.FILE_NAME), read(Manifest.FILE_NAME, Manifest.MAX_FILE_BYTES));
+  }
+
+  /** What to call one of these files where several plugins are about. */
+  public String describe(String path) {
+    return location + "/" + path;
+  }
+
+  @Override
+  public void close() {
+    try {
+      resource.close();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static PluginFiles openFolder(Path folder) throws IOException {
+    SortedMap<String, Source> files = new TreeMap<>();
+    String separator = folder.getFileSystem().getSeparator();
+    try (Stream<Path> all = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
+      all.filter(Files::isRegularFile)
+          .forEach(
+              file ->
+                  files.put(
+                      folder.relativize(file).toString().replace(separator, "/"),
+                      () -> Files.newInputStream(file)));
+    }
+    return new PluginFiles(folder, files, () -> {});
+  }
+
+  private static PluginFiles openArchive(Path archive) throws IOException {
+    ZipFile zip = new ZipFile(archive.toFile());
+    SortedMap<String, Source> files = new TreeMap<>();
+    for (ZipEntry entry : Collections.list(zip.entries())) {
+      if (!entry.isDirectory()) {
+        files.put(entry.getName(), () -> zip.getInputStream(entry));
+      }
+    }
+    return new PluginFiles(archive, files, zip);
+  }
+}

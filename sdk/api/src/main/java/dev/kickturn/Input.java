@@ -1,0 +1,22 @@
+package dev.kickturn;
+
+import dev.kickturn.internal.GameInput;
+import dev.kickturn.internal.Limits;
+import dev.kickturn.internal.ProvidedBy;
+
+/** The player's keyboard and gamepad. Needs the {@code input} permission. */
+@ProvidedBy(GameInput.class)
+public interface Input {
+  /**
+   * Runs a handler once for each press of a combination. {@link OnKey} does the same with checks at
+   * compile time; use this for keys that are chosen while the plugin runs. Binding an action again
+   * replaces its combination and the handler given here before.
+   *
+   * <p>Refused if the plugin has {@value Limits#ACTIONS} other actions.
+   *
+   * @param action the name under which a player can rebind it, 1 to {@value
+   *     Limits#ACTION_NAME_BYTES} bytes
+   * @param combo as described at {@link OnKey#value()}; a player's own binding wins over it
+   */
+  Outcome bind(String action, String combo, Runnable handler);
+}

@@ -1,0 +1,88 @@
+package dev.kickturn.internal;
+
+import dev.kickturn.Animation;
+import dev.kickturn.Clip;
+import dev.kickturn.Outcome;
+import dev.kickturn.PlayOptions;
+import dev.kickturn.Pop;
+import dev.kickturn.ReplaceOptions;
+import dev.kickturn.internal.calls.AnimationCalls;
+import java.util.Optional;
+
+/** {@link Animation} over the game's calls. */
+public final class GameAnimation implements Animation {
+  /** The game compares a speed with the float nearest to its limit, which is a hair above it. */
+  private static final double SLOWEST = (float) Limits.MIN_SPEED;
+
+  private final AnimationCalls game;
+
+  public GameAnimation(AnimationCalls game) {
+    this.game = game;
+  }
+
+  static double gameSpeed(double speed) {
+    return speed < SLOWEST ? SLOWEST : speed;
+  }
+
+  @Override
+  public Outcome play(Clip clip) {
+    return play(clip, PlayOptions.DEFAULT);
+  }
+
+  @Override
+  public Outcome play(Clip clip, PlayOptions options) {
+    return game.play(clip.name(), gameSpeed(options.speed()), options.blend(), options.loop());
+  }
+
+  @Override
+  public void stop() {
+    game.stop();
+  }
+
+  @Override
+  public boolean playing() {
+    return game.playing();
+  }
+
+  @Override
+  public Outcome replace(String trick, Clip clip) {
+    return replace(trick, clip, ReplaceOptions.DEFAULT);
+  }
+
+  @Override
+  public Outcome replace(String trick, Clip clip, ReplaceOptions options) {
+    return game.replace(
+        trick, clip.name(), Pops.gameName(options.pop()), gameSpeed(options.speed()));
+  }
+
+  @Override
+  public Outcome restore(String trick) {
+    return restore(trick, Pop.ANY);
+  }
+
+  @Override
+  public Outcome restore(String trick, Pop pop) {
+    return game.replace(trick, null, Pops.gameName(pop), Limits.DEFAULT_SPEED);
+  }
+
+  @Override
+  public Outcome record(double seconds) {
+    return game.record(seconds);
+  }
+
+  @Override
+  public Optional<Clip> recorded() {
+    String name = game.recorded();
+    return name == null ? Optional.empty() : Optional.of(Clip.named(name));
+  }
+
+  @Override
+  public void forget(Clip clip) {
+    game.forget(clip.name());
+  }
+
+  @Override
+  public Optional<String> trick() {
+    return Optional.ofNullable(game.trick());
+  }
+}

@@ -1,0 +1,40 @@
+package dev.kickturn.internal;
+
+import dev.kickturn.Input;
+import dev.kickturn.Outcome;
+import dev.kickturn.internal.calls.InputCalls;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+
+/** {@link Input} over the game's calls. */
+public final class GameInput implements Input {
+  private final InputCalls game;
+
+  // The game cannot take a handler away again, so it gets one that looks the action up here.
+  private final Map<String, Runnable> handlers = new HashMap<>();
+
+  public GameInput(InputCalls game) {
+    this.game = game;
+  }
+
+  @Override
+  public Outcome bind(String action, String combo, Runnable handler) {
+    Objects.requireNonNull(handler, "handler");
+    Outcome outcome = game.bind(action, combo);
+    if (outcome.ok()) {
+      if (handlers.isEmpty()) {
+        game.onAction(this::dispatch);
+      }
+      handlers.put(action, handler);
+    }
+    return outcome;
+  }
+
+  private void dispatch(String action) {
+    Runnable handler = handlers.get(action);
+    if (handler != null) {
+      handler.run();
+    }
+  }
+}

@@ -1,0 +1,48 @@
+package dev.kickturn.internal;
+
+import dev.kickturn.Outcome;
+import dev.kickturn.Tick;
+import dev.kickturn.internal.calls.Game;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** What each annotation does, for the generated entry class to call. */
+public final class Wiring {
+  private Wiring() {}
+
+  /**
+   * Sets a replacement in a load handler of its own. The game gives each handler 50 ms, and reading
+   * every clip within one call could pass that.
+   *
+   * @param pop the game's name for the pop, or null for any
+   */
+  public static void replace(
+      Game game, String trick, String clip, @Nullable String pop, double speed) {
+    game.onLoad(
+        () -> {
+          Outcome outcome = game.replace(trick, clip, pop, GameAnimation.gameSpeed(speed));
+          if (!outcome.ok()) {
+            game.log(clip + " does not replace " + trick + ": " + outcome.why(), "warn");
+          }
+        });
+  }
+
+  public static void onTick(Game game, Consumer<Tick> handler) {
+    game.onTick(millis -> handler.accept(new GameTick(millis / 1000)));
+  }
+
+  public static void onKey(Game game, String action, String combo, Runnable handler) {
+    Outcome outcome = game.bind(action, combo);
+    if (!outcome.ok()) {
+      game.log(combo + " is not bound: " + outcome.why(), "warn");
+    }
+    game.onAction(
+        pressed -> {
+          if (pressed.equals(action)) {
+            handler.run();
+          }
+        });
+  }
+
+  private record GameTick(double seconds) implements Tick {}
+}

@@ -1,0 +1,4 @@
+package dev.kickturn.internal.calls;
+
+/** Every call that a plugin can make. A new group of calls is added here. */
+public interface Game extends LifecycleCalls, LogCalls, TimeCalls, InputCalls, AnimationCalls {}

@@ -1,0 +1,10 @@
+/**
+ * The capabilities, written once over the game's {@linkplain dev.kickturn.internal.calls calls} so
+ * that the JVM and the exported Luau run the same code.
+ *
+ * <p>Not for plugin authors. Generated code calls it, so a member that is public here stays.
+ */
+@NullMarked
+package dev.kickturn.internal;
+
+import org.jspecify.annotations.NullMarked;
