@@ -1,5 +1,7 @@
 package dev.kickturn.formats.pack;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.kickturn.formats.InputFiles;
 import dev.kickturn.formats.InvalidInputException;
 import dev.kickturn.formats.manifest.Manifest;
@@ -55,7 +57,7 @@ public final class PluginFiles implements AutoCloseable {
     } catch (IOException e) {
       throw InvalidInputException.unreadable(location.toString(), e);
     } catch (UncheckedIOException e) {
-      throw InvalidInputException.unreadable(location.toString(), e.getCause());
+      throw InvalidInputException.unreadable(location.toString(), requireNonNull(e.getCause()));
     }
   }
 
