@@ -11,7 +11,7 @@ import java.lang.annotation.Target;
  * breaking a limit. The game releases the plugin's clip, replacements, keys and timers by itself.
  *
  * <p>Handlers run in the order of their class's qualified name, then their own name, and have 20 ms
- * between them.
+ * in all.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)

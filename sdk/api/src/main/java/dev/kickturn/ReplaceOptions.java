@@ -1,6 +1,7 @@
 package dev.kickturn;
 
 import dev.kickturn.internal.Limits;
+import java.util.Objects;
 
 /**
  * Which jumps {@link Animation#replace(String, Clip, ReplaceOptions)} applies to, and how fast the
@@ -20,7 +21,7 @@ public final class ReplaceOptions {
 
   /** These options for another pop. */
   public ReplaceOptions withPop(Pop pop) {
-    return new ReplaceOptions(pop, speed);
+    return new ReplaceOptions(Objects.requireNonNull(pop, "pop"), speed);
   }
 
   /**

@@ -6,6 +6,8 @@ import dev.kickturn.internal.calls.TimeCalls;
 
 /** {@link Timers} over the game's calls, which count in milliseconds. */
 public final class GameTimers implements Timers {
+  private static final double SHORTEST_REPEAT = 0.001;
+
   private final TimeCalls game;
 
   public GameTimers(TimeCalls game) {
@@ -19,12 +21,21 @@ public final class GameTimers implements Timers {
 
   @Override
   public Timer after(double seconds, Runnable task) {
-    return timer(game.after(seconds * 1000, task));
+    return timer(game.after(millis(seconds, 0), task));
   }
 
   @Override
   public Timer every(double seconds, Runnable task) {
-    return timer(game.every(seconds * 1000, task));
+    return timer(game.every(millis(seconds, SHORTEST_REPEAT), task));
+  }
+
+  /** Checked here, because the game's own error would speak of milliseconds. */
+  private static double millis(double seconds, double least) {
+    if (seconds >= least && seconds < Double.POSITIVE_INFINITY) {
+      return seconds * 1000;
+    }
+    throw new IllegalArgumentException(
+        "seconds must be finite and at least " + least + ", not " + seconds);
   }
 
   private Timer timer(int id) {
