@@ -12,6 +12,9 @@ public record Rotation(double x, double y, double z, double w) {
 
   /** A right-handed turn about an axis of any length but zero. */
   public static Rotation about(Vector3 axis, double radians) {
+    if (axis.length() == 0) {
+      throw new IllegalArgumentException("The axis of a turn must not be zero");
+    }
     Vector3 part = axis.times(StrictMath.sin(radians / 2) / axis.length());
     return new Rotation(part.x(), part.y(), part.z(), StrictMath.cos(radians / 2));
   }
