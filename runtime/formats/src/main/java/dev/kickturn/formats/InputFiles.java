@@ -28,8 +28,8 @@ public final class InputFiles {
 
   /** Reads a stream to its end, and gives up as soon as it passes the limit. */
   public static byte[] read(String name, InputStream in, int limitBytes) throws IOException {
-    byte[] bytes = in.readNBytes(limitBytes + 1);
-    if (bytes.length > limitBytes) {
+    byte[] bytes = in.readNBytes(limitBytes);
+    if (in.read() >= 0) {
       throw tooLarge(name, limitBytes);
     }
     return bytes;

@@ -48,14 +48,14 @@ public final class Text {
     return count + " " + noun + (count == 1 ? "" : "s");
   }
 
-  /** The text in double quotes, with control characters made visible and a long text cut. */
+  /** The text in double quotes, with invisible characters spelled out and a long text cut. */
   public static String quote(String text) {
     StringBuilder quoted = new StringBuilder("\"");
     text.codePoints()
         .limit(LONGEST_QUOTE)
         .forEach(
             point -> {
-              if (Character.isISOControl(point)) {
+              if (isInvisible(point)) {
                 quoted.append("\\u%04x".formatted(point));
               } else {
                 quoted.appendCodePoint(point);
@@ -63,6 +63,18 @@ public final class Text {
             });
     boolean cut = text.codePointCount(0, text.length()) > LONGEST_QUOTE;
     return quoted.append(cut ? "...\"" : "\"").toString();
+  }
+
+  private static boolean isInvisible(int point) {
+    return switch (Character.getType(point)) {
+      case Character.CONTROL,
+          Character.FORMAT,
+          Character.SURROGATE,
+          Character.LINE_SEPARATOR,
+          Character.PARAGRAPH_SEPARATOR ->
+          true;
+      default -> false;
+    };
   }
 
   /** The length that the game's limits count. */

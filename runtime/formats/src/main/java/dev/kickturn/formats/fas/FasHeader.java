@@ -71,9 +71,9 @@ public record FasHeader(FasVersion version, int joints, int frames, float takeof
     if (room > Limits.POSE_BYTES) {
       throw new InvalidInputException(
           name,
-          ("its %s frames of %s joints need %s of memory as poses, however small the file is; a"
-                  + " whole plugin may hold %s")
-              .formatted(frames, joints, Text.size(room), Text.size(Limits.POSE_BYTES)));
+          ("its %s frames of %s joints need %s bytes of memory as poses, however small the file is; a"
+                  + " whole plugin may hold %s (%s)")
+              .formatted(frames, joints, room, Limits.POSE_BYTES, Text.size(Limits.POSE_BYTES)));
     }
   }
 

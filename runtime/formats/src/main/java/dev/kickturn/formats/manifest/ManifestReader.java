@@ -5,6 +5,7 @@ import dev.kickturn.formats.InvalidInputException;
 import dev.kickturn.formats.yaml.YamlMap;
 import dev.kickturn.formats.yaml.YamlValue;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -73,7 +74,7 @@ public final class ManifestReader {
   private static Manifest.Handler handler(YamlMap map) {
     Map<String, String> details = new TreeMap<>();
     for (String key : map.keys()) {
-      if (!HANDLER_KEYS.contains(key)) {
+      if (!HANDLER_KEYS.contains(key.toLowerCase(Locale.ROOT))) {
         map.optional(key)
             .filter(YamlValue::isScalar)
             .ifPresent(value -> details.put(key, value.asText()));

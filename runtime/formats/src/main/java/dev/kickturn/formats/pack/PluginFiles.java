@@ -26,7 +26,8 @@ import java.util.zip.ZipFile;
 
 /**
  * Reads the files of a plugin by their paths, with {@code /} between folders. Only what is listed
- * on opening can be read and nothing is unpacked, so no path leads outside.
+ * on opening can be read and nothing is unpacked, so {@code ..} leads nowhere. A folder's links are
+ * followed.
  */
 public final class PluginFiles implements AutoCloseable {
   private final Path location;

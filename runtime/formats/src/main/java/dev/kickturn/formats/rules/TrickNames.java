@@ -72,7 +72,7 @@ public final class TrickNames {
   /** Turns what skaters say into the way that the game builds its names. */
   private static String inGameSpelling(String spoken) {
     return spoken
-        .replaceFirst("^nollie(?=.)", NOLLIE_PREFIX)
+        .replaceFirst("^nollie(?=.)|^n(?!oll?ie)(?=.)", NOLLIE_PREFIX)
         .replace("frontside", "fs")
         .replace("backside", "bs")
         .replaceFirst("bs(?!impossible)", "")

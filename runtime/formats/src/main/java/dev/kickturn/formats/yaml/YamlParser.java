@@ -4,17 +4,19 @@ import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.kickturn.formats.InvalidInputException;
-import java.io.StringReader;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import org.yaml.snakeyaml.LoaderOptions;
-import org.yaml.snakeyaml.Yaml;
+import org.yaml.snakeyaml.composer.Composer;
 import org.yaml.snakeyaml.error.Mark;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
 import org.yaml.snakeyaml.error.YAMLException;
 import org.yaml.snakeyaml.nodes.Node;
+import org.yaml.snakeyaml.parser.ParserImpl;
 import org.yaml.snakeyaml.reader.ReaderException;
+import org.yaml.snakeyaml.reader.StreamReader;
+import org.yaml.snakeyaml.resolver.Resolver;
 
 /** From a file's bytes to nodes. No tag in the file can make it construct an object. */
 final class YamlParser {
@@ -27,8 +29,10 @@ final class YamlParser {
     LoaderOptions options = new LoaderOptions();
     options.setNestingDepthLimit(DEEPEST_NESTING);
     options.setCodePointLimit(Integer.MAX_VALUE); // The caller has limited the file's size.
+    StreamReader reader = new StreamReader(text);
     try {
-      Node root = new Yaml(options).compose(new StringReader(text));
+      Node root =
+          new Composer(new ParserImpl(reader, options), new Resolver(), options).getSingleNode();
       if (root == null) {
         throw new InvalidInputException(name, "the file is empty");
       }
@@ -41,7 +45,12 @@ final class YamlParser {
           name + ":" + line,
           "YAML does not allow the character U+%04X".formatted(e.getCodePoint()));
     } catch (YAMLException e) {
-      throw new InvalidInputException(name, "not valid YAML: " + e.getMessage());
+      throw new InvalidInputException(
+          name + ":" + (reader.getLine() + 1), "not valid YAML: " + e.getMessage());
+    } catch (NumberFormatException e) {
+      // SnakeYAML lets this escape when the digits after a backslash are missing or too large.
+      throw new InvalidInputException(
+          name + ":" + (reader.getLine() + 1), "not valid YAML: a backslash starts a bad escape");
     }
   }
 

@@ -16,7 +16,7 @@ import org.yaml.snakeyaml.nodes.Tag;
 /** A value at a place in a file. The reader says what it should be; YAML's guess plays no part. */
 public final class YamlValue {
   private static final Pattern NUMBER =
-      Pattern.compile("[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?");
+      Pattern.compile("[-+]?(\\d+(\\.\\d*)?|\\.\\d+)([eE][-+]?\\d+)?");
 
   private final String file;
   private final String label;
