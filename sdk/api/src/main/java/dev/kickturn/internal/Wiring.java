@@ -44,5 +44,14 @@ public final class Wiring {
         });
   }
 
+  /**
+   * Throws any exception as it is, so that a checked one from a handler or constructor reaches the
+   * host unwrapped. It never returns; the result lets a caller write {@code throw rethrow(e)}.
+   */
+  @SuppressWarnings("unchecked") // T is erased, so the cast checks nothing.
+  public static <T extends Throwable> RuntimeException rethrow(Throwable thrown) throws T {
+    throw (T) thrown;
+  }
+
   private record GameTick(double seconds) implements Tick {}
 }

@@ -1,0 +1,140 @@
+package dev.kickturn.processor;
+
+import com.palantir.javapoet.ClassName;
+import dev.kickturn.formats.manifest.Manifest;
+import dev.kickturn.processor.check.Checks;
+import dev.kickturn.processor.clips.ClipFolder;
+import dev.kickturn.processor.clips.ClipsSource;
+import dev.kickturn.processor.diagnostics.Message;
+import dev.kickturn.processor.diagnostics.Origin;
+import dev.kickturn.processor.diagnostics.Report;
+import dev.kickturn.processor.model.Plugin;
+import dev.kickturn.processor.read.ModuleClasses;
+import dev.kickturn.processor.read.PluginReader;
+import dev.kickturn.processor.render.JavaSource;
+import dev.kickturn.processor.render.PluginManifest;
+import dev.kickturn.processor.render.PluginSources;
+import java.util.List;
+import java.util.Optional;
+import javax.annotation.processing.ProcessingEnvironment;
+import javax.annotation.processing.RoundEnvironment;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.ElementFilter;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Decides what happens in each round of one compile.
+ *
+ * <p>There is one entry class, which must know every annotated class and must not be written in the
+ * last round. So the build waits for a round that brings nothing new from the author or another
+ * processor, and does all its reading, checking and writing of code then. The compiler stops at the
+ * first round with an error, which is another reason to report them all at once.
+ */
+final class PluginBuild {
+  private final ProcessingEnvironment environment;
+  private final ModuleClasses classes;
+  private final Output output;
+
+  private @Nullable Options options;
+  private ClipFolder clips = ClipFolder.EMPTY;
+  private boolean ownsClips;
+  private int waits;
+  private boolean settled;
+  private @Nullable Manifest manifest;
+
+  PluginBuild(ProcessingEnvironment environment) {
+    this.environment = environment;
+    classes = new ModuleClasses(environment);
+    output = new Output(environment);
+  }
+
+  void advance(RoundEnvironment round) {
+    List<TypeElement> arrivals =
+        ElementFilter.typesIn(round.getRootElements()).stream()
+            .filter(type -> !output.wrote(ClassName.get(type)))
+            .toList();
+    List<TypeElement> annotated = classes.add(arrivals);
+    if (settled) {
+      if (manifest != null) {
+        refuseLateClasses(annotated);
+      }
+    } else if (options != null) {
+      waitOrSettle(options, round, !arrivals.isEmpty());
+    } else if (classes.usesKickturn() || Options.anySet(environment.getOptions())) {
+      begin(round);
+    }
+    if (round.processingOver() && !round.errorRaised() && manifest != null && !output.failed()) {
+      output.writePlugin(manifest, ownsClips ? clips : ClipFolder.EMPTY);
+    }
+  }
+
+  private void begin(RoundEnvironment round) {
+    Report report = new Report();
+    Optional<Options> read = Options.read(environment.getOptions(), report);
+    if (read.isEmpty()) {
+      report.print(environment);
+      settled = true;
+      return;
+    }
+    Options given = read.get();
+    options = given;
+    clips = given.clips().map(ClipFolder::scan).orElse(ClipFolder.EMPTY);
+    ClassName clipsClass = ClassName.get(given.packageName(), ClipsSource.CLASS_NAME);
+    ownsClips = !buildToolWrote(clipsClass, given);
+    if (ownsClips) {
+      output.write(new JavaSource(clipsClass, ClipsSource.render(given.packageName(), clips, "")));
+    }
+    waitOrSettle(given, round, true);
+  }
+
+  /**
+   * A {@code Clips} on the class path is out of date, unless a build tool looks after it and only
+   * an IDE left it out of this compile. One without {@code all()} is the author's own.
+   */
+  private boolean buildToolWrote(ClassName clipsClass, Options options) {
+    String name = clipsClass.canonicalName();
+    if (!classes.isCompiled(name) && !options.clipsAreStaged()) {
+      return false;
+    }
+    TypeElement type = environment.getElementUtils().getTypeElement(name);
+    return type != null
+        && ElementFilter.methodsIn(type.getEnclosedElements()).stream()
+            .anyMatch(method -> method.getSimpleName().contentEquals("all"));
+  }
+
+  private void waitOrSettle(Options options, RoundEnvironment round, boolean somethingArrived) {
+    if (somethingArrived && !round.processingOver()) {
+      waits++;
+      if (waits > 1 || !ownsClips) {
+        output.write(PluginSources.placeholder(options.packageName(), waits));
+      }
+    } else {
+      settle(options, round);
+    }
+  }
+
+  private void settle(Options options, RoundEnvironment round) {
+    Report report = new Report(options.suppressed(), classes::isCompiled);
+    options.check(report);
+    Plugin read = PluginReader.read(environment, classes, report);
+    if (report.hasUnresolved() && !round.processingOver()) {
+      return;
+    }
+    Plugin plugin = Checks.run(read, clips, options.clipsLabel(), report);
+    report.print(environment);
+    settled = true;
+    if (!report.hasErrors() && !report.hasUnresolved() && !round.errorRaised()) {
+      PluginSources.render(options.packageName(), plugin).forEach(output::write);
+      manifest = PluginManifest.of(options.identity(), options.packageName(), plugin, clips);
+    }
+  }
+
+  private void refuseLateClasses(List<TypeElement> late) {
+    Report report = new Report();
+    late.forEach(type -> report.add(Message.LATE_CLASS, Origin.of(type), type.getQualifiedName()));
+    report.print(environment);
+    if (report.hasErrors()) {
+      manifest = null;
+    }
+  }
+}

@@ -1,0 +1,56 @@
+package dev.kickturn.processor.check;
+
+import dev.kickturn.internal.Limits;
+import dev.kickturn.processor.clips.ClipFolder;
+import dev.kickturn.processor.diagnostics.Message;
+import dev.kickturn.processor.diagnostics.Origin;
+import dev.kickturn.processor.diagnostics.Report;
+import dev.kickturn.processor.model.Handler;
+import dev.kickturn.processor.model.HandlerKind;
+import dev.kickturn.processor.model.Plugin;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** Runs every check. */
+public final class Checks {
+  private Checks() {}
+
+  /**
+   * Reports all faults, and returns the plugin with its handlers' details filled in.
+   *
+   * @param label what messages call the clip folder; empty if there is none
+   */
+  public static Plugin run(Plugin plugin, ClipFolder clips, String label, Report report) {
+    new ClipChecks(clips, label, plugin.replacements(), report).run();
+    ReplacementChecks.run(plugin.replacements(), report);
+    MemoryChecks.run(plugin.replacements(), clips, report);
+    checkHandlerCounts(plugin, report);
+    return plugin.withHandlers(KeyActions.assign(plugin.handlers(), report));
+  }
+
+  private static void checkHandlerCounts(Plugin plugin, Report report) {
+    String load = HandlerKind.LOAD.gameEvent();
+    Map<String, List<Origin>> byEvent = new TreeMap<>();
+    byEvent.put(
+        load, new ArrayList<>(plugin.replacements().stream().map(each -> each.origin()).toList()));
+    for (Handler handler : plugin.handlers()) {
+      String event = handler.kind().gameEvent();
+      byEvent.computeIfAbsent(event, any -> new ArrayList<>()).add(handler.origin());
+    }
+    byEvent.forEach(
+        (event, origins) -> {
+          if (origins.size() > Limits.HANDLERS) {
+            boolean replaces = event.equals(load) && !plugin.replacements().isEmpty();
+            report.add(
+                Message.TOO_MANY_HANDLERS,
+                origins.get(Limits.HANDLERS),
+                origins.size(),
+                event,
+                replaces ? ", counting one for each replacement" : "",
+                Limits.HANDLERS);
+          }
+        });
+  }
+}

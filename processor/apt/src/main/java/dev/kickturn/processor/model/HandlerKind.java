@@ -1,0 +1,63 @@
+package dev.kickturn.processor.model;
+
+import dev.kickturn.OnKey;
+import dev.kickturn.OnLoad;
+import dev.kickturn.OnTick;
+import dev.kickturn.OnUnload;
+import dev.kickturn.Tick;
+import dev.kickturn.internal.calls.InputCalls;
+import dev.kickturn.internal.calls.LifecycleCalls;
+import java.lang.annotation.Annotation;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The annotations that make a method a handler. A new one takes a line here, a line in {@code
+ * BinderSource.registration}, and a check if it has values.
+ */
+public enum HandlerKind {
+  LOAD(OnLoad.class, "load", LifecycleCalls.class, null),
+  UNLOAD(OnUnload.class, "unload", LifecycleCalls.class, null),
+  TICK(OnTick.class, "tick", LifecycleCalls.class, Tick.class),
+  KEY(OnKey.class, "action", InputCalls.class, null);
+
+  private final Class<? extends Annotation> annotation;
+  private final String gameEvent;
+  private final Class<?> calls;
+  private final @Nullable Class<?> eventType;
+
+  HandlerKind(
+      Class<? extends Annotation> annotation,
+      String gameEvent,
+      Class<?> calls,
+      @Nullable Class<?> eventType) {
+    this.annotation = annotation;
+    this.gameEvent = gameEvent;
+    this.calls = calls;
+    this.eventType = eventType;
+  }
+
+  public Class<? extends Annotation> annotation() {
+    return annotation;
+  }
+
+  /** The game's event, of whose handlers each one of these takes one. */
+  public String gameEvent() {
+    return gameEvent;
+  }
+
+  /** The calls that register it, which decide its permission. */
+  public Class<?> calls() {
+    return calls;
+  }
+
+  /** Whether such a handler may ask for the type with this qualified name as its event. */
+  public boolean hasEvent(CharSequence type) {
+    return eventType != null && eventType.getCanonicalName().contentEquals(type);
+  }
+
+  /** Its name in the manifest. */
+  public String id() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+}

@@ -1,0 +1,10 @@
+/**
+ * The annotation processor. It {@linkplain dev.kickturn.processor.read reads} a plugin into a
+ * {@linkplain dev.kickturn.processor.model model}, {@linkplain dev.kickturn.processor.check checks}
+ * it, and {@linkplain dev.kickturn.processor.render renders} its code and manifest. Only {@link
+ * dev.kickturn.processor.clips} is meant for other modules.
+ */
+@NullMarked
+package dev.kickturn.processor;
+
+import org.jspecify.annotations.NullMarked;

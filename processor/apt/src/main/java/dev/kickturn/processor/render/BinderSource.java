@@ -1,0 +1,121 @@
+package dev.kickturn.processor.render;
+
+import static javax.lang.model.element.Modifier.FINAL;
+import static javax.lang.model.element.Modifier.PRIVATE;
+import static javax.lang.model.element.Modifier.PUBLIC;
+import static javax.lang.model.element.Modifier.STATIC;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeSpec;
+import dev.kickturn.internal.Wiring;
+import dev.kickturn.internal.calls.Game;
+import dev.kickturn.processor.model.Argument;
+import dev.kickturn.processor.model.Component;
+import dev.kickturn.processor.model.Handler;
+import dev.kickturn.processor.model.TypeRef;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Writes a {@link Binder}. */
+final class BinderSource {
+  private BinderSource() {}
+
+  static JavaSource render(Binder binder, String entryPackage) {
+    ClassName name = Binder.nameFor(binder.target().name());
+    TypeSpec.Builder type =
+        TypeSpec.classBuilder(name)
+            .addAnnotation(Calls.NO_LINT)
+            .addModifiers(FINAL)
+            .addMethod(MethodSpec.constructorBuilder().addModifiers(PRIVATE).build());
+    if (!name.packageName().equals(entryPackage)) {
+      type.addModifiers(PUBLIC);
+    }
+    binder.component().ifPresent(component -> type.addMethod(create(component)));
+    if (!binder.handlers().isEmpty()) {
+      type.addMethod(bind(binder));
+    }
+    return JavaSource.of(name.packageName(), type.build());
+  }
+
+  /** How each kind of handler is registered, given the body of its lambda. */
+  private static CodeBlock registration(Handler handler, CodeBlock body) {
+    return switch (handler.kind()) {
+      case LOAD -> CodeBlock.of("game.onLoad(() -> $L)", body);
+      case UNLOAD -> CodeBlock.of("game.onUnload(() -> $L)", body);
+      case TICK -> CodeBlock.of("$T.onTick(game, event -> $L)", Wiring.class, body);
+      case KEY ->
+          CodeBlock.of(
+              "$T.onKey(game, $S, $S, () -> $L)",
+              Wiring.class,
+              handler.detail(Handler.ACTION),
+              handler.detail(Handler.COMBO),
+              body);
+    };
+  }
+
+  private static MethodSpec create(Component component) {
+    MethodSpec.Builder method =
+        MethodSpec.methodBuilder("create")
+            .addModifiers(PUBLIC, STATIC)
+            .returns(Calls.passedAs(component.type()));
+    Variables variables =
+        declare(component.type(), Binder.parametersFor(component.arguments()), method);
+    CodeBlock statement =
+        CodeBlock.of(
+            "return new $T($L)", component.type().name(), pass(component.arguments(), variables));
+    return method
+        .addCode(
+            component.mayThrow() ? Calls.rethrowing(statement) : CodeBlock.of("$L;\n", statement))
+        .build();
+  }
+
+  private static MethodSpec bind(Binder binder) {
+    MethodSpec.Builder method =
+        MethodSpec.methodBuilder("bind")
+            .addModifiers(PUBLIC, STATIC)
+            .addParameter(Game.class, "game");
+    Variables variables = declare(binder.target(), binder.bindParameters(), method);
+    for (Handler handler : binder.handlers()) {
+      method.addCode("$L;\n", registration(handler, body(handler, variables)));
+    }
+    return method.build();
+  }
+
+  private static CodeBlock body(Handler handler, Variables variables) {
+    ClassName owner = handler.owner().name();
+    CodeBlock receiver =
+        handler.isStatic() ? CodeBlock.of("$T", owner) : CodeBlock.of("$L", variables.get(owner));
+    CodeBlock call =
+        CodeBlock.of("$L.$L($L)", receiver, handler.method(), pass(handler.arguments(), variables));
+    return handler.mayThrow() ? CodeBlock.of("{\n$>$L$<}", Calls.rethrowing(call)) : call;
+  }
+
+  /** Gives the method a variable of each parameter's exact type, so no other overload is called. */
+  private static Variables declare(
+      TypeRef target, List<Argument> parameters, MethodSpec.Builder method) {
+    List<ClassName> types = new ArrayList<>(List.of(target.name()));
+    parameters.forEach(parameter -> types.add(parameter.type().name()));
+    Variables variables = new Variables(types);
+    for (Argument parameter : parameters) {
+      ClassName type = parameter.type().name();
+      String variable = variables.declare(type);
+      if (parameter.type().isPublic()) {
+        method.addParameter(type, variable);
+      } else {
+        String untyped = variables.fresh(variable + "Object");
+        method.addParameter(Calls.passedAs(parameter.type()), untyped);
+        method.addCode("$T $L = ($T) $L;\n", type, variable, type, untyped);
+      }
+    }
+    return variables;
+  }
+
+  private static String pass(List<Argument> arguments, Variables variables) {
+    return arguments.stream()
+        .map(each -> each instanceof Argument.Event ? "event" : variables.get(each.type().name()))
+        .collect(Collectors.joining(", "));
+  }
+}

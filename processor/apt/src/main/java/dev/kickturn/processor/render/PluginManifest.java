@@ -1,0 +1,50 @@
+package dev.kickturn.processor.render;
+
+import dev.kickturn.formats.manifest.Identity;
+import dev.kickturn.formats.manifest.Manifest;
+import dev.kickturn.processor.clips.ClipFile;
+import dev.kickturn.processor.clips.ClipFolder;
+import dev.kickturn.processor.model.Handler;
+import dev.kickturn.processor.model.Plugin;
+import dev.kickturn.processor.model.Replacement;
+import java.util.List;
+
+/** Describes a plugin without errors for {@code plugin.yaml}. */
+public final class PluginManifest {
+  private PluginManifest() {}
+
+  public static Manifest of(
+      Identity identity, String packageName, Plugin plugin, ClipFolder clips) {
+    return new Manifest(
+        identity,
+        EntrySource.name(packageName).reflectionName(),
+        plugin.permissions().entrySet().stream()
+            .map(use -> new Manifest.PermissionUse(use.getKey(), List.copyOf(use.getValue())))
+            .toList(),
+        clips.clips().stream().map(PluginManifest::clip).toList(),
+        plugin.replacements().stream().map(PluginManifest::replacement).toList(),
+        plugin.handlers().stream().map(PluginManifest::handler).toList());
+  }
+
+  private static Manifest.ClipEntry clip(ClipFile clip) {
+    return new Manifest.ClipEntry(
+        clip.path(), clip.sha256(), clip.facts().orElseThrow().poseBytes());
+  }
+
+  private static Manifest.Replacement replacement(Replacement replacement) {
+    return new Manifest.Replacement(
+        replacement.gameTrick(),
+        replacement.pop(),
+        replacement.clip().value(),
+        replacement.speed().value(),
+        replacement.owner().canonicalName());
+  }
+
+  private static Manifest.Handler handler(Handler handler) {
+    return new Manifest.Handler(
+        handler.kind().id(),
+        handler.owner().name().canonicalName(),
+        handler.method(),
+        handler.details());
+  }
+}

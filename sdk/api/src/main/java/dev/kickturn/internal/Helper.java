@@ -1,0 +1,14 @@
+package dev.kickturn.internal;
+
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/**
+ * Lets a plugin ask for this class of the SDK as a parameter. Generated code calls its public
+ * constructor once for the plugin, and what that constructor asks for decides the permissions.
+ */
+@Retention(RetentionPolicy.CLASS)
+@Target(ElementType.TYPE)
+public @interface Helper {}
