@@ -13,7 +13,13 @@
     <module>runtime/engine</module>
     <module>runtime/formats</module>
     <module>runtime/host</module>
+    <module>runtime/cli</module>
     <module>processor/apt</module>
+    <module>processor/maven-plugin</module>
+    <module>sdk/testing</module>
+    <module>sdk/parent</module>
+    <module>sample-plugins/trick-pack</module>
+    <module>sample-plugins/instant-replay</module>
   </modules>
 
   <!-- Plugin authors inherit this file through kickturn-parent, so it manages no version that could
@@ -24,6 +30,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
+    <jspecify.version>1.0.1</jspecify.version>
     <junit.version>6.1.3</junit.version>
   </properties>
 
@@ -66,7 +73,7 @@
     <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
-      <version>1.0.1</version>
+      <version>${jspecify.version}</version>
       <scope>provided</scope>
     </dependency>
     <dependency>
@@ -133,7 +140,7 @@
       </activation>
       <properties>
         <lint.errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/.*</lint.errorprone>
-        <lint.nullaway>-Xep:NullAway:ERROR -Xep:RequireExplicitNullMarking:ERROR -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:ExcludedFieldAnnotations=org.apache.maven.plugins.annotations.Parameter,picocli.CommandLine.Spec</lint.nullaway>
+        <lint.nullaway>-Xep:NullAway:ERROR -Xep:RequireExplicitNullMarking:ERROR -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:ExcludedFieldAnnotations=org.apache.maven.plugins.annotations.Parameter,picocli.CommandLine.Spec,picocli.CommandLine.Option,picocli.CommandLine.Parameters</lint.nullaway>
       </properties>
       <build>
         <plugins>

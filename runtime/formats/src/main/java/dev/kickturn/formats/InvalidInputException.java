@@ -47,6 +47,11 @@ public final class InvalidInputException extends RuntimeException {
     return reason != null ? reason : failure.getClass().getSimpleName();
   }
 
+  /** The message, a line for each fault. */
+  public List<String> lines() {
+    return String.valueOf(getMessage()).lines().toList();
+  }
+
   /** What is wrong, without the file's name. */
   public List<String> faults() {
     return faults;

@@ -3,14 +3,12 @@ package dev.kickturn.formats.fas;
 import dev.kickturn.engine.JointSet;
 import dev.kickturn.engine.Motion;
 import dev.kickturn.engine.Pose;
+import dev.kickturn.formats.Hashes;
 import dev.kickturn.formats.InputFiles;
 import dev.kickturn.formats.InvalidInputException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Path;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -24,12 +22,14 @@ public final class FasFile {
 
   private final FasHeader header;
   private final FasLayout layout;
+  private final byte[] file;
   private final ByteBuffer bytes;
 
-  private FasFile(FasHeader header, FasLayout layout, ByteBuffer bytes) {
+  private FasFile(FasHeader header, FasLayout layout, byte[] file) {
     this.header = header;
     this.layout = layout;
-    this.bytes = bytes;
+    this.file = file;
+    bytes = ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN);
   }
 
   /**
@@ -40,13 +40,12 @@ public final class FasFile {
    */
   public static FasFile read(String name, byte[] file) {
     FasHeader header = FasHeader.read(name, file);
-    FasLayout layout = new FasLayout(name, header, file);
-    ByteBuffer bytes = ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN);
-    List<String> faults = FasValueRules.faults(header, layout, bytes);
+    FasFile clip = new FasFile(header, new FasLayout(name, header, file), file);
+    List<String> faults = FasValueRules.faults(header, clip.layout, clip.bytes);
     if (!faults.isEmpty()) {
       throw new InvalidInputException(name, faults);
     }
-    return new FasFile(header, layout, bytes);
+    return clip;
   }
 
   /** As {@link #read(String, byte[])}, from disk. */
@@ -78,18 +77,12 @@ public final class FasFile {
   }
 
   public int fileBytes() {
-    return bytes.capacity();
+    return file.length;
   }
 
   /** The SHA-256 of the file, in lower-case hex. */
   public String sha256() {
-    try {
-      MessageDigest digest = MessageDigest.getInstance("SHA-256");
-      digest.update(bytes.duplicate());
-      return HexFormat.of().formatHex(digest.digest());
-    } catch (NoSuchAlgorithmException e) {
-      throw new IllegalStateException("Every JVM has SHA-256", e);
-    }
+    return Hashes.sha256(file);
   }
 
   /** Whether the game would take any joint from it. Joints before the hips are never written. */

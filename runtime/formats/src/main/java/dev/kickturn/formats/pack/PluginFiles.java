@@ -99,6 +99,13 @@ public final class PluginFiles implements AutoCloseable {
     }
   }
 
+  /** Every file by its path, whatever its size: for what the build itself has made or resolved. */
+  public SortedMap<String, byte[]> readAll() {
+    SortedMap<String, byte[]> all = new TreeMap<>();
+    files.keySet().forEach(path -> all.put(path, read(path, Integer.MAX_VALUE - 1)));
+    return all;
+  }
+
   /**
    * Reads {@code plugin.yaml}.
    *

@@ -1,0 +1,147 @@
+package dev.kickturn.host;
+
+import dev.kickturn.engine.Pose;
+import dev.kickturn.engine.Transform;
+import dev.kickturn.formats.InvalidInputException;
+import dev.kickturn.formats.fas.SkaterRig;
+import dev.kickturn.formats.rules.Combo;
+import dev.kickturn.host.internal.RunningPlugin;
+import dev.kickturn.host.internal.World;
+import dev.kickturn.host.internal.code.LoadedPlugin;
+import dev.kickturn.host.report.Drawn;
+import dev.kickturn.host.report.Happening;
+import dev.kickturn.host.report.Update;
+import dev.kickturn.host.skater.Skater;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/**
+ * Holds several plugins and runs them as the game does. A plugin's exception never leaves this
+ * class: it becomes a {@link Happening.Failed} of the next {@link Update}.
+ *
+ * <p>An update first moves the skater and draws him, and then calls the plugins. So what a plugin
+ * asks for shows from the next update on.
+ */
+public final class Host implements AutoCloseable {
+  private final World world;
+  private final SortedMap<String, Slot> slots = new TreeMap<>();
+  private final List<Combo> presses = new ArrayList<>();
+
+  private record Slot(PluginSource source, RunningPlugin plugin) {}
+
+  /** A host with no plugins, whose clock stands at 0. */
+  public Host(Skater skater) {
+    world = new World(skater);
+  }
+
+  /**
+   * Starts a plugin: its entry, then its load handlers.
+   *
+   * @return its id
+   * @throws InvalidInputException if the files are no plugin, or one with that id is running
+   */
+  public String load(PluginSource source) {
+    LoadedPlugin loaded = source.open();
+    if (isRunning(loaded.id())) {
+      loaded.close();
+      throw new InvalidInputException(
+          source.location().toString(),
+          "a plugin with the id " + loaded.id() + " is loaded already");
+    }
+    RunningPlugin plugin = new RunningPlugin(loaded, world);
+    slots.put(loaded.id(), new Slot(source, plugin));
+    plugin.start();
+    return loaded.id();
+  }
+
+  /** Runs a plugin's unload handlers and releases all that it holds, unless it has stopped. */
+  public void unload(String id) {
+    slot(id).plugin().unload();
+  }
+
+  /** Unloads a plugin and starts it again from its files, with fresh classes. */
+  public void reload(String id) {
+    unload(id);
+    load(slot(id).source());
+  }
+
+  /** The ids of all plugins that were loaded, running or not, in the order that they tick. */
+  public List<String> plugins() {
+    return List.copyOf(slots.keySet());
+  }
+
+  public boolean isRunning(String id) {
+    return slots.containsKey(id) && slot(id).plugin().isRunning();
+  }
+
+  /** Presses and releases a combination in the next update. */
+  public void press(Combo combo) {
+    presses.add(combo);
+  }
+
+  /** Starts or ends a throwdown, during which no clip is drawn. */
+  public void setThrowdown(boolean running) {
+    world.setThrowdown(running);
+  }
+
+  /**
+   * Runs one update.
+   *
+   * @param seconds the time on the host's clock, not before that of the last update
+   * @param elapsed the seconds that tick handlers are told have passed
+   */
+  public Update update(double seconds, double elapsed) {
+    world.clock().advanceTo(seconds);
+    Skater skater = world.skater();
+    skater.advanceTo(seconds);
+    Drawn drawn = world.stage().draw(world.isThrowdown());
+    presses.forEach(this::dispatch);
+    presses.clear();
+    slots.values().forEach(slot -> slot.plugin().tick(elapsed));
+    return new Update(
+        seconds,
+        skater.activity(),
+        skater.trick().orElse(null),
+        drawn,
+        pose().get(SkaterRig.HIPS).rotation(),
+        drainHappenings());
+  }
+
+  /** What happened since the last update, as in a load or unload. No update will repeat it. */
+  public List<Happening> drainHappenings() {
+    return world.journal().drain();
+  }
+
+  /** The skater as the last update drew him. The next update overwrites it. */
+  public Pose pose() {
+    return world.stage().pose();
+  }
+
+  /** The board in the world as the last update drew it, if the skater has one. */
+  public Optional<Transform> board() {
+    return world.stage().board();
+  }
+
+  /** Unloads every plugin. */
+  @Override
+  public void close() {
+    plugins().forEach(this::unload);
+  }
+
+  private void dispatch(Combo combo) {
+    boolean bound = slots.values().stream().anyMatch(slot -> slot.plugin().binds(combo));
+    world.journal().add(new Happening.Pressed(combo.toString(), bound));
+    slots.values().forEach(slot -> slot.plugin().press(combo));
+  }
+
+  private Slot slot(String id) {
+    Slot slot = slots.get(id);
+    if (slot == null) {
+      throw new IllegalArgumentException("No plugin " + id + " among " + plugins());
+    }
+    return slot;
+  }
+}

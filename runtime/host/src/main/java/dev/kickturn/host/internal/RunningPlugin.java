@@ -1,0 +1,116 @@
+package dev.kickturn.host.internal;
+
+import dev.kickturn.formats.rules.Combo;
+import dev.kickturn.host.internal.animation.SimulatedAnimation;
+import dev.kickturn.host.internal.base.Guest;
+import dev.kickturn.host.internal.base.SlidingWindow;
+import dev.kickturn.host.internal.calls.SimulatedInput;
+import dev.kickturn.host.internal.calls.SimulatedLifecycle;
+import dev.kickturn.host.internal.calls.SimulatedLog;
+import dev.kickturn.host.internal.calls.SimulatedTime;
+import dev.kickturn.host.internal.code.LoadedPlugin;
+import dev.kickturn.host.report.Happening;
+import dev.kickturn.internal.Limits;
+import dev.kickturn.internal.calls.Game;
+import java.util.List;
+
+/** One life of a plugin, from its entry to its stop. All of its code is called from here. */
+public final class RunningPlugin implements Guest {
+  private final LoadedPlugin loaded;
+  private final World world;
+  private final SlidingWindow strikes;
+  private final SimulatedLifecycle lifecycle;
+  private final SimulatedTime time;
+  private final SimulatedInput input;
+  private final SimulatedAnimation animation;
+  private final Game game;
+  private boolean running = true;
+
+  public RunningPlugin(LoadedPlugin loaded, World world) {
+    this.loaded = loaded;
+    this.world = world;
+    strikes = new SlidingWindow(world.clock(), Limits.STRIKES, Limits.STRIKE_SECONDS);
+    lifecycle = new SimulatedLifecycle(this);
+    time = new SimulatedTime(this, world.clock());
+    input = new SimulatedInput(this);
+    animation = new SimulatedAnimation(this, loaded.files(), world.stage(), world::isThrowdown);
+    SimulatedLog log = new SimulatedLog(this, world.clock());
+    game =
+        CallGate.open(this, loaded.permissions(), List.of(lifecycle, log, time, input, animation));
+  }
+
+  public void start() {
+    report(new Happening.Loaded(id()));
+    if (!attempt("its entry", () -> loaded.code().start(game))) {
+      stop("its entry failed");
+    }
+    lifecycle.load();
+  }
+
+  public boolean binds(Combo combo) {
+    return running && input.binds(combo);
+  }
+
+  public void press(Combo combo) {
+    input.press(combo);
+  }
+
+  public void tick(double seconds) {
+    time.runDue();
+    lifecycle.tick(seconds * 1000);
+  }
+
+  public void unload() {
+    lifecycle.unload();
+    if (running) {
+      release();
+      report(new Happening.Unloaded(id()));
+    }
+  }
+
+  @Override
+  public String id() {
+    return loaded.id();
+  }
+
+  @Override
+  public boolean isRunning() {
+    return running;
+  }
+
+  @Override
+  public void call(String where, Runnable callback) {
+    if (running && !attempt(where, callback) && !strikes.admit()) {
+      stop("more than %s errors in %s seconds".formatted(Limits.STRIKES, Limits.STRIKE_SECONDS));
+    }
+  }
+
+  @Override
+  public void report(Happening happening) {
+    world.journal().add(happening);
+  }
+
+  /** Errors are caught too: a stack overflow or a missing class is the plugin's own fault. */
+  private boolean attempt(String where, Runnable code) {
+    try {
+      code.run();
+      return true;
+    } catch (Throwable error) {
+      report(new Happening.Failed(id(), where, loaded.code().describe(error), error));
+      return false;
+    }
+  }
+
+  private void stop(String why) {
+    if (running) {
+      release();
+      report(new Happening.Stopped(id(), why));
+    }
+  }
+
+  private void release() {
+    running = false;
+    animation.release();
+    loaded.close();
+  }
+}

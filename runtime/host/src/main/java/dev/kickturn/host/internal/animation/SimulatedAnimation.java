@@ -1,0 +1,105 @@
+package dev.kickturn.host.internal.animation;
+
+import dev.kickturn.Outcome;
+import dev.kickturn.Pop;
+import dev.kickturn.formats.pack.PluginFiles;
+import dev.kickturn.formats.rules.TrickNames;
+import dev.kickturn.host.internal.base.Arguments;
+import dev.kickturn.host.internal.base.FixedWindow;
+import dev.kickturn.host.internal.base.Guest;
+import dev.kickturn.host.report.Happening;
+import dev.kickturn.internal.Limits;
+import dev.kickturn.internal.Pops;
+import dev.kickturn.internal.calls.AnimationCalls;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** One plugin's {@code reskate.animation}. Each call makes its checks in the game's order. */
+public final class SimulatedAnimation implements AnimationCalls {
+  private final Guest guest;
+  private final Stage stage;
+  private final BooleanSupplier throwdown;
+  private final ClipStore clips;
+  private final FixedWindow controlCalls;
+
+  public SimulatedAnimation(
+      Guest guest, PluginFiles files, Stage stage, BooleanSupplier throwdown) {
+    this.guest = guest;
+    this.stage = stage;
+    this.throwdown = throwdown;
+    clips = new ClipStore(files);
+    controlCalls = new FixedWindow(stage.clock());
+  }
+
+  @Override
+  public Outcome play(String clip, double speed, double blend, boolean loop) {
+    HeldClip held = clips.get(clip);
+    Limits.checkSpeed(speed);
+    Limits.checkBlend(blend);
+    if (controlCalls.count() > Limits.CONTROL_CALLS) {
+      return Outcome.refused("asked more than " + Limits.CONTROL_CALLS + " times in a second");
+    }
+    if (throwdown.getAsBoolean()) {
+      return Outcome.refused("not while a throwdown runs");
+    }
+    return stage.play(new Playback(guest, held, stage.clock().nanos(), speed, blend, loop));
+  }
+
+  @Override
+  public void stop() {
+    stage.stop(guest);
+  }
+
+  @Override
+  public boolean playing() {
+    return stage.isPlaying(guest);
+  }
+
+  @Override
+  public Outcome replace(String trick, @Nullable String clip, @Nullable String pop, double speed) {
+    Arguments.reject(TrickNames.fault(trick));
+    HeldClip held = clip == null ? null : clips.get(clip);
+    Pop exactPop = Pops.fromGameName(pop);
+    Limits.checkSpeed(speed);
+    Replacement replacement = held == null ? null : new Replacement(guest, held, speed);
+    return stage.replacements().set(guest, TrickNames.normalise(trick), exactPop, replacement);
+  }
+
+  @Override
+  public Outcome record(double seconds) {
+    Limits.checkRange(
+        "seconds", seconds, Limits.MIN_RECORDING_SECONDS, Limits.MAX_RECORDING_SECONDS);
+    if (!clips.hasRoomFor(Limits.RECORDING_ROOM_BYTES)) {
+      return Outcome.refused(
+          "its clips hold too much already (each recording can be 10 s of poses)");
+    }
+    return stage.recorder().start(guest, seconds);
+  }
+
+  @Override
+  public @Nullable String recorded() {
+    HeldClip clip = stage.recorder().collect(guest).map(clips::addRecording).orElse(null);
+    if (clip == null) {
+      return null;
+    }
+    guest.report(new Happening.Recorded(guest.id(), clip.name(), clip.content().body().frames()));
+    return clip.name();
+  }
+
+  @Override
+  public void forget(String clip) {
+    clips.forget(clip);
+  }
+
+  @Override
+  public @Nullable String trick() {
+    return stage.skater().trick().orElse(null);
+  }
+
+  /** Lets go of all that a stopped plugin had on the skater and in memory. */
+  public void release() {
+    stop();
+    stage.replacements().removeAllOf(guest);
+    clips.clear();
+  }
+}

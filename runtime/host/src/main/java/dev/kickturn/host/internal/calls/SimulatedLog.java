@@ -1,0 +1,42 @@
+package dev.kickturn.host.internal.calls;
+
+import dev.kickturn.formats.Text;
+import dev.kickturn.host.internal.base.Clock;
+import dev.kickturn.host.internal.base.FixedWindow;
+import dev.kickturn.host.internal.base.Guest;
+import dev.kickturn.host.report.Happening;
+import dev.kickturn.internal.Limits;
+import dev.kickturn.internal.calls.LogCalls;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The log, with its limits on length and rate. */
+public final class SimulatedLog implements LogCalls {
+  private static final List<String> LEVELS = List.of("info", "warn", "error");
+
+  private final Guest guest;
+  private final FixedWindow lines;
+
+  public SimulatedLog(Guest guest, Clock clock) {
+    this.guest = guest;
+    lines = new FixedWindow(clock);
+  }
+
+  @Override
+  public void log(String text, @Nullable String level) {
+    if (level != null && !LEVELS.contains(level)) {
+      throw new IllegalArgumentException(
+          "the level must be info, warn or error, not " + Text.quote(level));
+    }
+    long number = lines.count();
+    if (number <= Limits.LOG_LINES) {
+      write(level == null ? "info" : level, Text.cut(text, Limits.LOG_LINE_BYTES));
+    } else if (number == Limits.LOG_LINES + 1) {
+      write("warn", "more than " + Limits.LOG_LINES + " lines in a second; the rest are dropped");
+    }
+  }
+
+  private void write(String level, String text) {
+    guest.report(new Happening.Logged(guest.id(), level, text));
+  }
+}

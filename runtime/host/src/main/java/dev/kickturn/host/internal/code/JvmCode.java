@@ -1,0 +1,105 @@
+package dev.kickturn.host.internal.code;
+
+import dev.kickturn.formats.InvalidInputException;
+import dev.kickturn.formats.manifest.Manifest;
+import dev.kickturn.formats.pack.PluginFiles;
+import dev.kickturn.internal.PluginEntry;
+import dev.kickturn.internal.calls.Game;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** A plugin's classes on this JVM, in a class loader of their own. */
+public final class JvmCode implements PluginCode {
+  private final PluginClassLoader loader;
+  private final PluginEntry entry;
+
+  private JvmCode(PluginClassLoader loader, PluginEntry entry) {
+    this.loader = loader;
+    this.entry = entry;
+  }
+
+  /**
+   * Opens a jar or a folder of classes.
+   *
+   * @throws InvalidInputException if it has no manifest, or not the entry that the manifest names
+   */
+  public static LoadedPlugin open(Path location, ClassLoader libraries) {
+    PluginFiles files = PluginFiles.open(location);
+    try {
+      Manifest manifest = files.manifest();
+      String id = manifest.identity().id();
+      Set<String> permissions =
+          manifest.permissions().stream()
+              .map(Manifest.PermissionUse::name)
+              .collect(Collectors.toSet());
+      PluginClassLoader loader = new PluginClassLoader(id, location, libraries);
+      return new LoadedPlugin(id, permissions, files, load(loader, manifest.entry(), location));
+    } catch (RuntimeException e) {
+      files.close();
+      throw e;
+    }
+  }
+
+  @Override
+  public void start(Game game) {
+    entry.start(game);
+  }
+
+  @Override
+  public String describe(Throwable error) {
+    Throwable shown =
+        error instanceof ExceptionInInitializerError && error.getCause() != null
+            ? error.getCause()
+            : error;
+    return text(shown)
+        + Arrays.stream(shown.getStackTrace())
+            .filter(this::isAuthors)
+            .findFirst()
+            .map(frame -> " (" + frame.getFileName() + ":" + frame.getLineNumber() + ")")
+            .orElse("");
+  }
+
+  @Override
+  public void close() {
+    close(loader);
+  }
+
+  private static JvmCode load(PluginClassLoader loader, String entryName, Path location) {
+    try {
+      Class<? extends PluginEntry> entry =
+          loader.loadClass(entryName).asSubclass(PluginEntry.class);
+      return new JvmCode(loader, entry.getConstructor().newInstance());
+    } catch (ReflectiveOperationException | ClassCastException | LinkageError e) {
+      close(loader);
+      throw new InvalidInputException(
+          location.toString(), "its entry class " + entryName + " cannot be loaded: " + e);
+    }
+  }
+
+  private boolean isAuthors(StackTraceElement frame) {
+    return loader.getName().equals(frame.getClassLoaderName())
+        && !frame.getClassName().startsWith("kotlin.")
+        && frame.getFileName() != null;
+  }
+
+  /** An exception's {@code toString} is the plugin's code too, and may throw. */
+  private static String text(Throwable error) {
+    try {
+      return error.toString();
+    } catch (Throwable again) {
+      return error.getClass().getName();
+    }
+  }
+
+  private static void close(PluginClassLoader loader) {
+    try {
+      loader.close();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

@@ -1,0 +1,12 @@
+package dev.kickturn.host.internal.code;
+
+import dev.kickturn.formats.pack.PluginFiles;
+import java.util.Set;
+
+/** A plugin that is ready to start. Permissions go by the game's names. */
+public record LoadedPlugin(String id, Set<String> permissions, PluginFiles files, PluginCode code) {
+  public void close() {
+    code.close();
+    files.close();
+  }
+}

@@ -1,0 +1,173 @@
+package dev.kickturn.host.report;
+
+import dev.kickturn.formats.Text;
+import dev.kickturn.host.skater.Activity;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A run as a person reads it: a line for each trick, clip, key, log line, refusal and error. What
+ * repeats quickly shares a line, and a very long run keeps only its start and its end.
+ */
+public final class Timeline {
+  private static final int KEPT_AT_EACH_END = 500;
+
+  /** A repeat after a longer pause than this many seconds gets a line of its own. */
+  private static final double LONGEST_PAUSE = 0.3;
+
+  /** A plugin that plays as often as it may does so in bursts a second apart. */
+  private static final double LONGEST_PAUSE_IN_A_BURST = 1.05;
+
+  private final List<Line> head = new ArrayList<>();
+  private final Deque<Line> tail = new ArrayDeque<>();
+  private final Map<List<String>, Line> recent = new HashMap<>();
+  private long leftOut;
+  private long refusals;
+  private long errors;
+  private long stops;
+  private double now;
+  private Activity activity = Activity.RIDING;
+  private @Nullable Line skaterLine;
+  private @Nullable Drawn drawn;
+  private @Nullable Line drawnLine;
+
+  private static final class Line {
+    final double start;
+    final String who;
+    String what;
+    double last;
+    double end;
+    int times = 1;
+
+    Line(double start, String who, String what) {
+      this.start = start;
+      this.who = who;
+      this.what = what;
+      last = start;
+      end = start;
+    }
+  }
+
+  public void add(Update update) {
+    now = update.time();
+    followSkater(update);
+    followClip(update.drawn());
+    add(now, update.happenings());
+  }
+
+  /** Adds what happened outside any update, such as a plugin's unloading at the end. */
+  public void add(double time, List<Happening> happenings) {
+    now = time;
+    for (Happening happening : happenings) {
+      refusals += happening instanceof Happening.Refused ? 1 : 0;
+      errors += happening instanceof Happening.Failed ? 1 : 0;
+      stops += happening instanceof Happening.Stopped ? 1 : 0;
+      note(happening.who(), happening.what());
+    }
+  }
+
+  /** Whether a plugin left an error uncaught or was stopped. A refusal is no failure. */
+  public boolean hasFailures() {
+    return errors + stops > 0;
+  }
+
+  /** The lines, and a last one with the totals. */
+  public List<String> lines() {
+    int width =
+        Stream.concat(head.stream(), tail.stream()).mapToInt(it -> it.who.length()).max().orElse(1);
+    List<String> lines = new ArrayList<>();
+    head.forEach(line -> lines.add(render(line, width)));
+    if (leftOut > 0) {
+      lines.add("    ...  " + Text.count(leftOut, "line") + " left out");
+    }
+    tail.forEach(line -> lines.add(render(line, width)));
+    lines.add(
+        Text.count(refusals, "refusal")
+            + ", "
+            + Text.count(errors, "uncaught error")
+            + (stops > 0 ? ", " + Text.count(stops, "plugin") + " stopped." : "."));
+    return lines;
+  }
+
+  @Override
+  public String toString() {
+    return String.join("\n", lines());
+  }
+
+  private void followSkater(Update update) {
+    if (update.activity() != activity) {
+      if (skaterLine != null) {
+        skaterLine.end = now;
+      }
+      activity = update.activity();
+      skaterLine = activity == Activity.RIDING ? null : append("skater", activity.doing());
+    }
+    if (skaterLine != null && update.trick() != null) {
+      skaterLine.what = "does " + update.trick();
+    }
+  }
+
+  private void followClip(@Nullable Drawn next) {
+    if (next != null && !next.continues(drawn)) {
+      String what =
+          next.replacesTrick() ? "replaces it with " + next.clip() : "plays " + next.clip();
+      drawnLine = note(next.plugin(), what);
+    }
+    if (next != null && drawnLine != null) {
+      drawnLine.end = now;
+    }
+    drawn = next;
+  }
+
+  private Line note(String who, String what) {
+    recent.values().removeIf(line -> now - line.last > LONGEST_PAUSE_IN_A_BURST);
+    Line line = recent.get(List.of(who, what));
+    if (line != null && (line.times > 1 || now - line.last <= LONGEST_PAUSE)) {
+      line.times++;
+      line.last = now;
+      line.end = now;
+      return line;
+    }
+    Line fresh = append(who, what);
+    recent.put(List.of(who, what), fresh);
+    return fresh;
+  }
+
+  private Line append(String who, String what) {
+    Line line = new Line(now, who, what);
+    if (head.size() < KEPT_AT_EACH_END) {
+      head.add(line);
+    } else {
+      tail.addLast(line);
+      if (tail.size() > KEPT_AT_EACH_END) {
+        tail.removeFirst();
+        leftOut++;
+      }
+    }
+    return line;
+  }
+
+  private static String render(Line line, int width) {
+    List<String> notes = new ArrayList<>();
+    if (line.times > 1) {
+      notes.add(line.times + " times");
+    }
+    if (line.end > line.start) {
+      notes.add(String.format(Locale.ROOT, "until %.2f", line.end));
+    }
+    return String.format(
+        Locale.ROOT,
+        "%7.2f  %s  %s%s",
+        line.start,
+        line.who + " ".repeat(width - line.who.length()),
+        line.what.replaceAll("\\R", "\\\\n").replaceAll("\\p{Cc}", " "),
+        notes.isEmpty() ? "" : " (" + String.join(", ", notes) + ")");
+  }
+}

@@ -1,0 +1,78 @@
+package dev.kickturn.host.report;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.kickturn.engine.Rotation;
+import dev.kickturn.formats.Text;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.Locale;
+
+/** Writes a run as JSON lines, one for each update, with numbers rounded to six decimals. */
+public final class TraceWriter implements Closeable {
+  private final JsonGenerator json;
+
+  public TraceWriter(OutputStream out) throws IOException {
+    json = new JsonFactory().createGenerator(out);
+    json.setRootValueSeparator(null);
+  }
+
+  public void write(Update update) throws IOException {
+    Drawn drawn = update.drawn();
+    json.writeStartObject();
+    number("t", update.time());
+    json.writeStringField("clip", drawn == null ? null : drawn.clip());
+    number("clipTime", drawn == null ? 0 : drawn.clipTime());
+    number("weight", drawn == null ? 0 : drawn.weight());
+    json.writeStringField("plugin", drawn == null ? null : drawn.plugin());
+    hips(update.hips());
+    json.writeStringField("state", update.activity().name().toLowerCase(Locale.ROOT));
+    json.writeStringField("trick", update.trick());
+    log(update.happenings());
+    refusals(update.happenings());
+    json.writeEndObject();
+    json.writeRaw('\n');
+  }
+
+  @Override
+  public void close() throws IOException {
+    json.close();
+  }
+
+  private void hips(Rotation hips) throws IOException {
+    json.writeArrayFieldStart("hips");
+    for (double value : new double[] {hips.x(), hips.y(), hips.z(), hips.w()}) {
+      json.writeNumber(Text.number(value));
+    }
+    json.writeEndArray();
+  }
+
+  private void log(List<Happening> happenings) throws IOException {
+    json.writeArrayFieldStart("log");
+    for (String line : happenings.stream().flatMap(it -> it.logLine().stream()).toList()) {
+      json.writeString(line);
+    }
+    json.writeEndArray();
+  }
+
+  private void refusals(List<Happening> happenings) throws IOException {
+    json.writeArrayFieldStart("refused");
+    for (Happening happening : happenings) {
+      if (happening instanceof Happening.Refused refused) {
+        json.writeStartObject();
+        json.writeStringField("plugin", refused.who());
+        json.writeStringField("call", refused.call());
+        json.writeStringField("why", refused.why());
+        json.writeEndObject();
+      }
+    }
+    json.writeEndArray();
+  }
+
+  private void number(String key, double value) throws IOException {
+    json.writeFieldName(key);
+    json.writeNumber(Text.number(value));
+  }
+}

@@ -1,0 +1,80 @@
+package dev.kickturn.host.scenario;
+
+import dev.kickturn.formats.InputFiles;
+import dev.kickturn.formats.InvalidInputException;
+import dev.kickturn.host.PluginSource;
+import dev.kickturn.host.Simulation;
+import dev.kickturn.host.report.Timeline;
+import dev.kickturn.host.report.Update;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+
+/** A scenario that has been read and checked. It can be played any number of times. */
+public final class Scenario {
+  private static final int MAX_FILE_BYTES = 1024 * 1024;
+
+  private final double seconds;
+  private final double rate;
+  private final List<Event> events;
+
+  /** Is shown each update of a run. */
+  public interface Observer {
+    void accept(Update update) throws IOException;
+  }
+
+  /** The events are in the order of their times. */
+  Scenario(double seconds, double rate, List<Event> events) {
+    this.seconds = seconds;
+    this.rate = rate;
+    this.events = events;
+  }
+
+  /**
+   * Reads a scenario file.
+   *
+   * @throws InvalidInputException with the line at fault
+   */
+  public static Scenario read(Path file) {
+    String name = file.toString();
+    return ScenarioReader.read(name, InputFiles.read(name, file, MAX_FILE_BYTES));
+  }
+
+  public double seconds() {
+    return seconds;
+  }
+
+  /** Updates a second. */
+  public double rate() {
+    return rate;
+  }
+
+  /**
+   * Loads the plugins in the order given, plays the scenario and unloads them.
+   *
+   * @throws InvalidInputException if a plugin cannot be loaded, or an event names an unknown one
+   * @throws IOException only if the observer throws it
+   */
+  public Timeline play(List<PluginSource> plugins, Observer observer) throws IOException {
+    Timeline timeline = new Timeline();
+    Simulation simulation = new Simulation(rate);
+    try (simulation) {
+      plugins.forEach(simulation.host()::load);
+      Deque<Event> pending = new ArrayDeque<>(events);
+      long updates = Math.max(1, simulation.updatesIn(seconds));
+      for (long index = 0; index < updates; index++) {
+        boolean last = index == updates - 1;
+        while (!pending.isEmpty() && (last || simulation.updatesIn(pending.peek().at()) <= index)) {
+          pending.remove().action().accept(simulation);
+        }
+        Update update = simulation.step();
+        timeline.add(update);
+        observer.accept(update);
+      }
+    }
+    timeline.add(seconds, simulation.host().drainHappenings());
+    return timeline;
+  }
+}

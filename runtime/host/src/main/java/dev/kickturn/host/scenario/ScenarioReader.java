@@ -1,0 +1,68 @@
+package dev.kickturn.host.scenario;
+
+import dev.kickturn.formats.Text;
+import dev.kickturn.formats.yaml.YamlMap;
+import dev.kickturn.formats.yaml.YamlValue;
+import dev.kickturn.host.Simulation;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** Reads a scenario's settings and checks its events against each other. */
+final class ScenarioReader {
+  private static final double LONGEST_SECONDS = 24 * 60 * 60;
+  private static final double HIGHEST_RATE = 1000;
+  private static final double SAME_MOMENT = 1e-9;
+
+  private ScenarioReader() {}
+
+  private record Entry(double at, YamlValue source, YamlMap fields) {}
+
+  static Scenario read(String name, byte[] file) {
+    YamlMap root =
+        YamlValue.parse(name, file).asMap().allowOnly(List.of("seconds", "rate", "events"));
+    double seconds = root.required("seconds").asNumber(0.001, LONGEST_SECONDS);
+    double rate =
+        root.optional("rate")
+            .map(value -> value.asNumber(1, HIGHEST_RATE))
+            .orElse(Simulation.DEFAULT_RATE);
+    List<Entry> entries =
+        root.list("events").stream()
+            .map(source -> entry(source, seconds))
+            .sorted(Comparator.comparingDouble(Entry::at))
+            .toList();
+    List<Event> events = new ArrayList<>();
+    for (Entry entry : entries) {
+      events.add(new Event(entry.at(), EventKinds.action(entry.fields())));
+    }
+    checkJumps(entries);
+    return new Scenario(seconds, rate, events);
+  }
+
+  private static Entry entry(YamlValue source, double seconds) {
+    YamlMap fields = source.asMap().allowOnly(EventKinds.keys());
+    YamlValue at = fields.required("at");
+    if (at.asNumber(0, LONGEST_SECONDS) > seconds) {
+      throw at.fault(
+          "this event is at %s, after the scenario's end at %s"
+              .formatted(Text.seconds(at.asNumber()), Text.seconds(seconds)));
+    }
+    return new Entry(at.asNumber(), source, fields);
+  }
+
+  private static void checkJumps(List<Entry> entries) {
+    List<Entry> jumps = entries.stream().filter(entry -> entry.fields().has("trick")).toList();
+    for (int i = 1; i < jumps.size(); i++) {
+      Entry before = jumps.get(i - 1);
+      double landing = before.at() + EventKinds.air(before.fields());
+      if (jumps.get(i).at() < landing - SAME_MOMENT) {
+        throw jumps
+            .get(i)
+            .source()
+            .fault(
+                "the skater is in the air until %s, from the trick on line %s"
+                    .formatted(Text.seconds(landing), before.source().line()));
+      }
+    }
+  }
+}

@@ -1,0 +1,75 @@
+package dev.kickturn.host.scenario;
+
+import dev.kickturn.formats.InvalidInputException;
+import dev.kickturn.formats.OutputFiles;
+import dev.kickturn.formats.Text;
+import dev.kickturn.host.PluginSource;
+import dev.kickturn.host.report.Timeline;
+import dev.kickturn.host.report.TraceWriter;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A run from files to files, as the command line and Maven offer it.
+ *
+ * @param summary for a person to read
+ * @param failed whether a plugin left an error uncaught or was stopped
+ */
+public record ScenarioRun(List<String> summary, boolean failed) {
+  /**
+   * Plays a scenario file against plugins.
+   *
+   * @param trace where to write the trace, if anywhere
+   * @throws InvalidInputException if a file is at fault; an earlier trace is then left as it was
+   */
+  public static ScenarioRun play(
+      Path scenarioFile, List<PluginSource> plugins, @Nullable Path trace) {
+    Scenario scenario = Scenario.read(scenarioFile);
+    try {
+      Timeline timeline;
+      if (trace == null) {
+        timeline = scenario.play(plugins, update -> {});
+      } else {
+        refuseToOverwrite(scenarioFile, trace);
+        for (PluginSource plugin : plugins) {
+          refuseToOverwrite(plugin.location(), trace);
+        }
+        timeline = playInto(trace, scenario, plugins);
+      }
+      List<String> summary = new ArrayList<>();
+      summary.add(
+          "%s: %s at %s updates a second"
+              .formatted(
+                  scenarioFile.getFileName(),
+                  Text.seconds(scenario.seconds()),
+                  Text.number(scenario.rate())));
+      summary.addAll(timeline.lines());
+      return new ScenarioRun(summary, timeline.hasFailures());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static Timeline playInto(Path trace, Scenario scenario, List<PluginSource> plugins) {
+    List<Timeline> result = new ArrayList<>();
+    OutputFiles.write(
+        trace,
+        out -> {
+          try (TraceWriter writer = new TraceWriter(out)) {
+            result.add(scenario.play(plugins, writer::write));
+          }
+        });
+    return result.get(0);
+  }
+
+  private static void refuseToOverwrite(Path input, Path output) throws IOException {
+    if (Files.exists(input) && Files.exists(output) && Files.isSameFile(input, output)) {
+      throw new InvalidInputException(output.toString(), "the trace would overwrite this input");
+    }
+  }
+}
