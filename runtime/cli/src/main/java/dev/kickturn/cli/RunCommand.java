@@ -1,0 +1,46 @@
+package dev.kickturn.cli;
+
+import dev.kickturn.host.PluginSource;
+import dev.kickturn.host.scenario.ScenarioRun;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "run",
+    description = {
+      "Plays a scenario against plugins and prints what happened.",
+      "A plugin that leaves an error uncaught is at fault; a refused call is not."
+    })
+final class RunCommand extends Subcommand {
+  @Parameters(
+      arity = "1..*",
+      paramLabel = "PLUGIN",
+      description = "A plugin's jar. It runs with your rights, so give only one that you trust.")
+  private List<Path> plugins = new ArrayList<>();
+
+  @Option(
+      names = "--scenario",
+      required = true,
+      paramLabel = "FILE",
+      description = "What the skater and the player do, in YAML.")
+  private Path scenario;
+
+  @Option(
+      names = "--trace",
+      paramLabel = "FILE",
+      description = "Write a line of JSON for each update here.")
+  private @Nullable Path trace;
+
+  @Override
+  public Integer call() {
+    ScenarioRun run =
+        ScenarioRun.play(scenario, plugins.stream().map(PluginSource::of).toList(), trace);
+    run.summary().forEach(out()::println);
+    return run.failed() ? Kickturn.BAD_INPUT : Kickturn.FINE;
+  }
+}

@@ -1,0 +1,178 @@
+package dev.kickturn.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.kickturn.engine.Motion;
+import dev.kickturn.engine.Pose;
+import dev.kickturn.engine.Rotation;
+import dev.kickturn.engine.Transform;
+import dev.kickturn.engine.Vector3;
+import dev.kickturn.formats.Hashes;
+import dev.kickturn.formats.fas.FasContent;
+import dev.kickturn.formats.fas.FasWriter;
+import dev.kickturn.formats.pack.ReproducibleZip;
+import dev.kickturn.internal.PluginEntry;
+import dev.kickturn.internal.calls.Game;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class KickturnTest {
+  @TempDir Path folder;
+  private byte[] clip;
+  private String output;
+
+  /** Counts its loads in a static, and throws when F5 is pressed. */
+  public static final class Entry implements PluginEntry {
+    private static int loads;
+
+    @Override
+    public void start(Game game) {
+      game.log("load " + ++loads, null);
+      game.bind("boom", "F5");
+      game.onAction(
+          action -> {
+            throw new IllegalStateException(action);
+          });
+    }
+  }
+
+  @BeforeEach
+  void writeFiles() throws IOException {
+    Pose end = new Pose(8);
+    end.set(7, Transform.of(new Rotation(0, 1, 0, 0), new Vector3(4, 0, 0)));
+    Motion motion = Motion.builder().add(0, new Pose(8)).add(2, end).build();
+    clip = FasWriter.write(FasContent.of(motion).withMarks(0.1, -1));
+    Files.write(folder.resolve("a.fas"), clip);
+    Files.write(folder.resolve("cut.fas"), Arrays.copyOf(clip, 100));
+    Files.writeString(folder.resolve("calm.yaml"), "seconds: 1\nevents: [{at: 0.5, reload: one}]");
+    Files.writeString(folder.resolve("key.yaml"), "seconds: 1\nevents: [{at: 0.5, press: F5}]");
+    writeJar("one", clip);
+    writeJar("two", clip);
+  }
+
+  @Test
+  void checkPrintsEveryFaultWithItsFilesName() {
+    assertThat(kickturn("check cut.fas a.fas none.fas one.jar")).isEqualTo(1);
+    assertThat(output)
+        .contains("cut.fas: wrong size", "none.fas: there is no such file")
+        .endsWith("4 files checked, 2 at fault.");
+  }
+
+  @Test
+  void checkFindsAClipThatChangedInAPackage() throws IOException {
+    byte[] changed = clip.clone();
+    changed[12] ^= 1;
+    writeJar("one", changed);
+
+    assertThat(kickturn("check one.jar")).isEqualTo(1);
+    assertThat(output).contains("one.jar/clips/a.fas: it has changed");
+  }
+
+  @Test
+  void infoPrintsTheFactsAsJson() throws IOException {
+    assertThat(kickturn("info a.fas --json")).isZero();
+
+    JsonNode info = new ObjectMapper().readTree(output);
+    assertThat(info.get("joints").intValue()).isEqualTo(8);
+    assertThat(info.get("frames").intValue()).isEqualTo(2);
+    assertThat(info.get("duration").doubleValue()).isEqualTo(2);
+    assertThat(info.get("takeoff").doubleValue()).isEqualTo(0.1);
+    assertThat(info.get("landing").doubleValue()).isEqualTo(-1);
+    assertThat(info.get("board").booleanValue()).isFalse();
+    assertThat(info.get("poseBytes").intValue()).isEqualTo(40 * 2 * 8);
+  }
+
+  @Test
+  void samplePrintsTenNumbersInTheFilesOrder() {
+    assertThat(kickturn("sample a.fas --joint Hips --at 1")).isZero();
+    assertThat(output)
+        .isEqualTo(
+            "1.000000 1.000000 1.000000 0.000000 0.707107 0.000000 0.707107 2.000000 0.000000 0.000000");
+  }
+
+  @Test
+  void eachLoadOfEachJarHasItsOwnStatics() {
+    assertThat(kickturn("run one.jar two.jar --scenario calm.yaml --trace out/t.jsonl")).isZero();
+    assertThat(output.lines().filter(line -> line.endsWith("logs: load 1"))).hasSize(3);
+    assertThat(folder.resolve("out/t.jsonl")).content(UTF_8).hasLineCount(60);
+  }
+
+  @Test
+  void anUncaughtErrorIsShownWithItsLineAndFailsTheRun() {
+    assertThat(kickturn("run one.jar --scenario key.yaml")).isEqualTo(1);
+    assertThat(output)
+        .containsPattern(
+            "fails in an action handler: java.lang.IllegalStateException: boom"
+                + " \\(KickturnTest.java:\\d+\\)");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "'',                                   2, Missing required subcommand",
+    "chek a.fas,                           2, Did you mean",
+    "check,                                2, Missing required parameter",
+    "sample a.fas --joint knee --at 0,     2, --joint must be",
+    "sample a.fas --joint 7 --at NaN,      2, --at must be",
+    "run one.jar,                          2, --scenario",
+    "sample a.fas --joint 8 --at 0,        1, it has joints 0 to 7",
+    "sample a.fas --joint board --at 0,    1, it has no board",
+    "info cut.fas,                         1, cut.fas: wrong size",
+    "run a.fas --scenario calm.yaml,       1, a.fas: not a plugin",
+    "run none.jar --scenario calm.yaml,    1, none.jar: there is no such file",
+    "run one.jar --scenario none.yaml,     1, none.yaml: there is no such file",
+    "run one.jar --scenario calm.yaml --trace one.jar, 1, would overwrite",
+  })
+  void aMistakeGetsItsStatusAndNoStackTrace(String call, int status, String message) {
+    assertThat(kickturn(call)).isEqualTo(status);
+    assertThat(output).contains(message).doesNotContain("\tat ");
+  }
+
+  /** Each word with a dot is a file in the test's folder. */
+  private int kickturn(String call) {
+    StringWriter text = new StringWriter();
+    PrintWriter writer = new PrintWriter(text, true);
+    String[] arguments =
+        Arrays.stream(call.split(" ", -1))
+            .filter(word -> !word.isEmpty())
+            .map(word -> word.contains(".") ? folder.resolve(word).toString() : word)
+            .toArray(String[]::new);
+    int status = Kickturn.run(writer, writer, arguments);
+    output = text.toString().strip();
+    return status;
+  }
+
+  private void writeJar(String name, byte[] packagedClip) throws IOException {
+    String entry = Entry.class.getName().replace('.', '/') + ".class";
+    String manifest =
+        """
+        {format: 1, owner: T, name: %s, version: 1.0.0, entry: "%s", permissions: [{name: input}],
+         clips: [{path: clips/a.fas, sha256: "%s", poseBytes: 640}]}
+        """
+            .formatted(name, Entry.class.getName(), Hashes.sha256(clip));
+    try (InputStream in = Entry.class.getResourceAsStream("/" + entry)) {
+      ReproducibleZip.write(
+          folder.resolve(name + ".jar"),
+          Map.of(
+              "plugin.yaml",
+              manifest.getBytes(UTF_8),
+              "clips/a.fas",
+              packagedClip,
+              entry,
+              in.readAllBytes()));
+    }
+  }
+}

@@ -1,0 +1,68 @@
+package dev.kickturn.testing;
+
+import dev.kickturn.host.report.Drawn;
+import dev.kickturn.host.report.Happening;
+import dev.kickturn.host.report.Timeline;
+import dev.kickturn.host.report.Update;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.opentest4j.AssertionFailedError;
+
+/** All that a playtest has seen, and failures that tell it. */
+final class History {
+  static final String HEADING = "What happened:\n";
+
+  private final Timeline timeline = new Timeline();
+  private final List<Update> updates = new ArrayList<>();
+  private final List<Happening> happenings = new ArrayList<>();
+  private final List<String> played = new ArrayList<>();
+
+  void add(Update update) {
+    Drawn drawn = update.drawn();
+    if (drawn != null && !drawn.continues(drawn().orElse(null))) {
+      played.add(drawn.clip());
+    }
+    updates.add(update);
+    happenings.addAll(update.happenings());
+    timeline.add(update);
+  }
+
+  void add(double time, List<Happening> outsideAnyUpdate) {
+    happenings.addAll(outsideAnyUpdate);
+    timeline.add(time, outsideAnyUpdate);
+  }
+
+  Optional<Drawn> drawn() {
+    return updates.isEmpty()
+        ? Optional.empty()
+        : Optional.ofNullable(updates.get(updates.size() - 1).drawn());
+  }
+
+  List<Update> updates() {
+    return List.copyOf(updates);
+  }
+
+  List<String> played() {
+    return List.copyOf(played);
+  }
+
+  <H extends Happening> List<H> all(Class<H> kind) {
+    return happenings.stream().filter(kind::isInstance).map(kind::cast).toList();
+  }
+
+  String timeline() {
+    return timeline.toString();
+  }
+
+  void expect(boolean holds, String expected, Object found) {
+    if (!holds) {
+      throw failure("Expected " + expected + ", but found " + found + ".", null);
+    }
+  }
+
+  AssertionFailedError failure(String message, @Nullable Throwable cause) {
+    return new AssertionFailedError(message + "\n" + HEADING + timeline, cause);
+  }
+}

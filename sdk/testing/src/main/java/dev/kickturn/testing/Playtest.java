@@ -1,0 +1,235 @@
+package dev.kickturn.testing;
+
+import dev.kickturn.Clip;
+import dev.kickturn.Pop;
+import dev.kickturn.engine.Transform;
+import dev.kickturn.formats.Text;
+import dev.kickturn.formats.rules.Combo;
+import dev.kickturn.host.PluginSource;
+import dev.kickturn.host.Simulation;
+import dev.kickturn.host.report.Drawn;
+import dev.kickturn.host.report.Happening;
+import dev.kickturn.host.report.Update;
+import dev.kickturn.host.skater.Activity;
+import dev.kickturn.host.skater.SimulatedSkater;
+import dev.kickturn.internal.Limits;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The plugin under test in the host, at 60 updates a second. Time passes only when the test makes
+ * it, and is in seconds. Every failed assertion prints a timeline of what did happen.
+ */
+public final class Playtest {
+  private static final double LONGEST_WAIT = 24 * 60 * 60;
+
+  /** The game knows that a jump is over at its third update on the ground. */
+  private static final int UPDATES_TO_LAND = 3;
+
+  private final Simulation simulation = new Simulation(Simulation.DEFAULT_RATE);
+  private final History history = new History();
+  private final List<String> expectedErrors = new ArrayList<>();
+  private final String id;
+
+  Playtest(PluginSource plugin) {
+    id = simulation.host().load(plugin);
+    catchUp();
+  }
+
+  /** Does a trick at mid pop; see {@link #trick(String, double)}. */
+  public void trick(String trick) {
+    trick(trick, Pop.MID);
+  }
+
+  /** Does a trick that the game measures as this pop; see {@link #trick(String, double)}. */
+  public void trick(String trick, Pop pop) {
+    trick(trick, SimulatedSkater.airFor(pop));
+  }
+
+  /** Does a trick, and runs until the skater has landed and any replacement has faded out. */
+  public void trick(String trick, double air) {
+    takeOff(trick, air);
+    rideAway();
+  }
+
+  /** Starts a trick and runs only its first update, so that the test can act in mid-air. */
+  public void takeOff(String trick, double air) {
+    simulation.skater().jump(trick, air);
+    step();
+  }
+
+  /** Runs until the skater rides again and any replacement has faded out. */
+  public void rideAway() {
+    while (simulation.skater().activity() != Activity.RIDING) {
+      step();
+    }
+    for (int i = 0; i < UPDATES_TO_LAND || drawn().filter(Drawn::replacesTrick).isPresent(); i++) {
+      step();
+    }
+  }
+
+  /** Makes the skater bail, and runs one update. He lies for 1.5 seconds. */
+  public void bail() {
+    simulation.skater().bail();
+    step();
+  }
+
+  /** Starts a grind, and runs one update. */
+  public void grind(double seconds) {
+    simulation.skater().grind(seconds);
+    step();
+  }
+
+  /**
+   * Presses a combination such as {@code "Ctrl+R"}, and runs two updates: the one that calls the
+   * handlers, and the first that draws what they asked for.
+   */
+  public void press(String combo) {
+    simulation.host().press(Combo.parse(combo));
+    step();
+    step();
+  }
+
+  /** Starts a throwdown that lasts this long, and runs its first update. */
+  public void throwdown(double seconds) {
+    simulation.throwdown(Limits.checkRange("seconds", seconds, 0.001, LONGEST_WAIT));
+    step();
+  }
+
+  /** Lets time pass, from 0 seconds to a day. */
+  public void waitSeconds(double seconds) {
+    long updates = simulation.updatesIn(Limits.checkRange("seconds", seconds, 0, LONGEST_WAIT));
+    for (long i = 0; i < updates; i++) {
+      step();
+    }
+  }
+
+  /** Switches the plugin off, and runs one update. */
+  public void unload() {
+    simulation.host().unload(id);
+    step();
+  }
+
+  /** Restarts the plugin with fresh classes, as the game does when its files change. */
+  public void reload() {
+    simulation.host().reload(id);
+    catchUp();
+  }
+
+  /** Loads another packaged plugin beside this one, to test how the two get along. */
+  public void loadAlso(Path plugin) {
+    simulation.host().load(PluginSource.of(plugin));
+    catchUp();
+  }
+
+  /** The clip on the skater in the last update, with its time and weight. */
+  public Optional<Drawn> drawn() {
+    return history.drawn();
+  }
+
+  /** A joint's local transform as the last update drew it. The hips are joint 7. */
+  public Transform joint(int index) {
+    return simulation.host().pose().get(index);
+  }
+
+  /** The name of each clip that has been drawn, once for each time that it started. */
+  public List<String> played() {
+    return history.played();
+  }
+
+  /** The lines logged so far, at all levels. */
+  public List<String> log() {
+    return history.all(Happening.Logged.class).stream().map(Happening.Logged::text).toList();
+  }
+
+  /** The game's reason for each call that it has turned down. */
+  public List<String> refusals() {
+    return history.all(Happening.Refused.class).stream().map(Happening.Refused::why).toList();
+  }
+
+  /** Every update so far. */
+  public List<Update> updates() {
+    return history.updates();
+  }
+
+  /** What has happened so far, for a person to read. */
+  public String timeline() {
+    return history.timeline();
+  }
+
+  /** Whether the plugin is neither unloaded nor stopped for its errors. */
+  public boolean isRunning() {
+    return simulation.host().isRunning(id);
+  }
+
+  /** Asserts that this clip is on the skater now. */
+  public void assertPlaying(Clip clip) {
+    String found = drawn().map(Drawn::clip).orElse("no clip");
+    history.expect(found.equals(clip.name()), clip.name() + " to be playing", found);
+  }
+
+  /** Asserts that the skater shows the game's own animation now. */
+  public void assertNothingPlaying() {
+    history.expect(drawn().isEmpty(), "no clip to be playing", drawn().map(Drawn::clip).orElse(""));
+  }
+
+  /** Asserts that these clips have been drawn since the test began, in this order, and no other. */
+  public void assertPlayed(Clip... clips) {
+    List<String> names = Arrays.stream(clips).map(Clip::name).toList();
+    history.expect(played().equals(names), "the clips played to be " + names, played());
+  }
+
+  /** Asserts that no clip has been drawn since the test began. */
+  public void assertNothingPlayed() {
+    assertPlayed();
+  }
+
+  /** Asserts that some logged line contains this text. */
+  public void assertLogged(String text) {
+    expectAmong(log(), "a log line", text);
+  }
+
+  /** Asserts that the game turned some call down for a reason that contains this text. */
+  public void assertRefused(String why) {
+    expectAmong(refusals(), "a refusal", why);
+  }
+
+  /**
+   * Asserts that the plugin left an error uncaught whose class, message or place contains this
+   * text. Such errors then do not fail the test.
+   */
+  public void assertFailed(String text) {
+    List<Happening.Failed> failures = history.all(Happening.Failed.class);
+    expectAmong(failures.stream().map(Happening.Failed::error).toList(), "an uncaught error", text);
+    expectedErrors.add(text);
+  }
+
+  /** Unloads the plugins, and fails for an error that the test did not expect. */
+  void finish() {
+    simulation.close();
+    catchUp();
+    for (Happening.Failed failed : history.all(Happening.Failed.class)) {
+      if (expectedErrors.stream().noneMatch(failed.error()::contains)) {
+        throw history.failure(failed.who() + " " + failed.what(), failed.cause());
+      }
+    }
+  }
+
+  private void expectAmong(List<String> found, String kind, String text) {
+    history.expect(
+        found.stream().anyMatch(line -> line.contains(text)),
+        kind + " with " + Text.quote(text),
+        found.isEmpty() ? "none" : "only " + Text.count(found.size(), "other"));
+  }
+
+  private void step() {
+    history.add(simulation.step());
+  }
+
+  private void catchUp() {
+    history.add(simulation.now(), simulation.host().drainHappenings());
+  }
+}

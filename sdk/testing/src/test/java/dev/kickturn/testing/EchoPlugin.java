@@ -1,0 +1,24 @@
+package dev.kickturn.testing;
+
+import dev.kickturn.internal.PluginEntry;
+import dev.kickturn.internal.Wiring;
+import dev.kickturn.internal.calls.Game;
+
+/** The plugin that the kit's own tests play: F1 records, F2 loops the recording, F3 throws. */
+public final class EchoPlugin implements PluginEntry {
+  private static int loads;
+
+  @Override
+  public void start(Game game) {
+    game.log("load " + ++loads, null);
+    Wiring.onKey(game, "record", "F1", () -> game.record(0.5));
+    Wiring.onKey(game, "play", "F2", () -> game.play(game.recorded(), 1, 0, true));
+    Wiring.onKey(
+        game,
+        "throw",
+        "F3",
+        () -> {
+          throw new IllegalStateException("boom");
+        });
+  }
+}
