@@ -83,6 +83,8 @@ final class Output {
     } else {
       try (OutputStream out = resource(clip.path()).openOutputStream()) {
         Files.copy(clip.file(), out);
+      } catch (IllegalArgumentException e) {
+        throw new IOException("the compiler refuses this name", e);
       }
     }
   }

@@ -59,7 +59,8 @@ final class PluginBuild {
         refuseLateClasses(annotated);
       }
     } else if (options != null) {
-      waitOrSettle(options, round, !arrivals.isEmpty());
+      boolean othersStartNow = waits == 1 && OwnAnnotationsClaim.mayDelayOthers();
+      waitOrSettle(options, round, !arrivals.isEmpty() || othersStartNow);
     } else if (classes.usesKickturn() || Options.anySet(environment.getOptions())) {
       begin(round);
     }
@@ -102,8 +103,8 @@ final class PluginBuild {
             .anyMatch(method -> method.getSimpleName().contentEquals("all"));
   }
 
-  private void waitOrSettle(Options options, RoundEnvironment round, boolean somethingArrived) {
-    if (somethingArrived && !round.processingOver()) {
+  private void waitOrSettle(Options options, RoundEnvironment round, boolean moreMayCome) {
+    if (moreMayCome && !round.processingOver()) {
       waits++;
       if (waits > 1 || !ownsClips) {
         output.write(PluginSources.placeholder(options.packageName(), waits));
