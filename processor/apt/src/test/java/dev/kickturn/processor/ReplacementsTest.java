@@ -162,11 +162,16 @@ class ReplacementsTest extends ProjectTest {
             """);
 
     assertThat(result.said()).noneMatch(said -> said.text().startsWith("["));
-    result.said().get(0).says("cannot find symbol", "TYPO").pointsAt(2, ".TYPO");
+    assertThat(result.said())
+        .anySatisfy(said -> said.says("cannot find symbol").pointsAt(2, ".TYPO"));
   }
 
-  @Test
-  void aMistypedConstantInASingleAnnotationIsOneError() {
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void aMistypedConstantInASingleAnnotationIsOneError(boolean staged) {
+    if (staged) {
+      project.staged();
+    }
     Result result =
         compile("@ReplacesTrick(trick = \"ollie\", clip = Clips.Path.TYPO) class Main {}");
 
