@@ -18,6 +18,7 @@
     <module>processor/maven-plugin</module>
     <module>sdk/testing</module>
     <module>sdk/parent</module>
+    <module>processor/build-tests</module>
     <module>sample-plugins/trick-pack</module>
     <module>sample-plugins/instant-replay</module>
   </modules>
@@ -70,11 +71,11 @@
   </dependencyManagement>
 
   <dependencies>
+    <!-- Also at run time: a call's declaration tells the host which arguments may be null. -->
     <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>${jspecify.version}</version>
-      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>org.junit.jupiter</groupId>

@@ -17,11 +17,5 @@
       <groupId>dev.kickturn</groupId>
       <artifactId>kickturn-formats</artifactId>
     </dependency>
-    <!-- Also at run time: the host reads from a call's declaration which arguments may be null. -->
-    <dependency>
-      <groupId>org.jspecify</groupId>
-      <artifactId>jspecify</artifactId>
-      <version>${jspecify.version}</version>
-    </dependency>
   </dependencies>
 </project>

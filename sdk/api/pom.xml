@@ -11,4 +11,13 @@
 
   <artifactId>kickturn-api</artifactId>
   <description>What plugin authors compile against. All of it exports to Luau.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.jspecify</groupId>
+      <artifactId>jspecify</artifactId>
+      <version>${jspecify.version}</version>
+      <scope>provided</scope>
+    </dependency>
+  </dependencies>
 </project>

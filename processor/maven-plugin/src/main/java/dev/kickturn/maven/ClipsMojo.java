@@ -1,0 +1,110 @@
+package dev.kickturn.maven;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.kickturn.formats.Hashes;
+import dev.kickturn.formats.OutputFiles;
+import dev.kickturn.formats.manifest.Identity;
+import dev.kickturn.processor.clips.ClipFolder;
+import dev.kickturn.processor.clips.ClipsSource;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import org.apache.maven.model.Model;
+import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugins.annotations.LifecyclePhase;
+import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.plugins.annotations.Parameter;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Stages the clips beside the classes, generates the Clips class, and writes the processor's
+ * options. Clips holds a hash of every input, so a change to a clip or the POM recompiles.
+ */
+@Mojo(name = "clips", defaultPhase = LifecyclePhase.GENERATE_SOURCES, threadSafe = true)
+public final class ClipsMojo extends PluginMojo {
+  /** The folder of the plugin's clips. */
+  @Parameter(property = "kickturn.clips", defaultValue = "${project.basedir}/src/main/clips")
+  private File clips;
+
+  /** The package of the generated classes. By default the group id. */
+  @Parameter(property = "kickturn.package")
+  private @Nullable String packageName;
+
+  /** The plugin's Thunderstore team. By default the last part of the group id. */
+  @Parameter(property = "kickturn.owner")
+  private @Nullable String owner;
+
+  /** The plugin's name. By default the artifact id, with _ for what Thunderstore forbids. */
+  @Parameter(property = "kickturn.name")
+  private @Nullable String name;
+
+  /** The tags of warnings to leave out, with commas between. */
+  @Parameter(property = "kickturn.suppress")
+  private @Nullable String suppress;
+
+  @Override
+  void run() throws IOException, MojoFailureException {
+    String generatedPackage = PackageNames.choose(packageName, project.getGroupId());
+    Path source = clips.toPath();
+    Path staged = classesFolder().resolve("clips");
+    ClipFolder folder = ClipFolder.scan(source);
+    Folders.mirror(source, folder.paths().stream().map(folder::file).toList(), staged);
+
+    String options = PropertiesText.of(options(generatedPackage, staged));
+    OutputFiles.writeIfChanged(workFolder().resolve("project.properties"), options.getBytes(UTF_8));
+
+    Path root = buildFolder().resolve("generated-sources").resolve("kickturn");
+    Path file = root.resolve(generatedPackage.replace('.', '/')).resolve("Clips.java");
+    String text =
+        ClipsSource.render(generatedPackage, folder, Hashes.sha256(options.getBytes(UTF_8)));
+    Folders.keepOnly(root, Set.of(file));
+    OutputFiles.writeIfChanged(file, text.getBytes(UTF_8));
+    project.addCompileSourceRoot(root.toString());
+  }
+
+  private Map<String, String> options(String generatedPackage, Path staged)
+      throws MojoFailureException {
+    Identity identity = identity();
+    if (!identity.faults().isEmpty()) {
+      throw new MojoFailureException(
+          String.join(" ", identity.faults())
+              + " These come from the POM's version and description, and its properties"
+              + " kickturn.owner and kickturn.name.");
+    }
+    Map<String, String> options = new TreeMap<>();
+    options.put("kickturn.package", generatedPackage);
+    options.put("kickturn.owner", identity.owner());
+    options.put("kickturn.name", identity.name());
+    options.put("kickturn.version", identity.version());
+    options.put("kickturn.description", identity.description());
+    options.put("kickturn.url", identity.url());
+    options.put("kickturn.clips", staged.toString());
+    options.put("kickturn.clips.label", label(clips.toPath()));
+    options.put("kickturn.suppress", Objects.requireNonNullElse(suppress, ""));
+    return options;
+  }
+
+  private Identity identity() {
+    String group = project.getGroupId();
+    // An inherited description or URL is the parent's, and must not be published as the plugin's.
+    Model own = project.getOriginalModel();
+    return new Identity(
+        owner != null ? owner : Identity.toName(group.substring(group.lastIndexOf('.') + 1)),
+        name != null ? name : Identity.toName(project.getArtifactId()),
+        Identity.toVersion(project.getVersion()),
+        own.getDescription() == null
+            ? ""
+            : project.getDescription().strip().replaceAll("\\s+", " "),
+        own.getUrl() == null ? "" : project.getUrl());
+  }
+
+  private String label(Path folder) {
+    Path shown = folder.startsWith(baseFolder()) ? baseFolder().relativize(folder) : folder;
+    return shown.toString().replace(File.separatorChar, '/');
+  }
+}

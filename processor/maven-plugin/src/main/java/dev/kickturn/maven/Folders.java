@@ -1,0 +1,55 @@
+package dev.kickturn.maven;
+
+import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Keeps a folder of the build's output in step with its sources, without a clean. */
+final class Folders {
+  private Folders() {}
+
+  /** Makes {@code target} hold just these files of {@code source}, touching only what differs. */
+  static void mirror(Path source, List<Path> files, Path target) throws IOException {
+    List<Path> copies =
+        files.stream().map(file -> target.resolve(source.relativize(file))).toList();
+    keepOnly(target, copies);
+    for (int i = 0; i < files.size(); i++) {
+      Path copy = copies.get(i);
+      if (!Files.exists(copy) || Files.mismatch(files.get(i), copy) >= 0) {
+        Files.createDirectories(Objects.requireNonNull(copy.getParent()));
+        Files.copy(files.get(i), copy, REPLACE_EXISTING);
+      }
+    }
+  }
+
+  /** Deletes every other file below {@code folder}, and the folders that this empties. */
+  static void keepOnly(Path folder, Collection<Path> files) throws IOException {
+    if (!Files.isDirectory(folder)) {
+      return;
+    }
+    // By text, since on Windows two paths are equal even if a rename changed their case.
+    Set<String> kept = files.stream().map(Path::toString).collect(Collectors.toSet());
+    try (Stream<Path> all = Files.walk(folder)) {
+      for (Path path : all.sorted(Comparator.reverseOrder()).toList()) {
+        if (Files.isDirectory(path) ? isEmpty(path) : !kept.contains(path.toString())) {
+          Files.delete(path);
+        }
+      }
+    }
+  }
+
+  private static boolean isEmpty(Path folder) throws IOException {
+    try (Stream<Path> children = Files.list(folder)) {
+      return children.findAny().isEmpty();
+    }
+  }
+}

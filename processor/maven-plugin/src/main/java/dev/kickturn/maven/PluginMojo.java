@@ -1,0 +1,67 @@
+package dev.kickturn.maven;
+
+import dev.kickturn.formats.InvalidInputException;
+import dev.kickturn.formats.manifest.Manifest;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.apache.maven.plugin.AbstractMojo;
+import org.apache.maven.plugin.MojoExecutionException;
+import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugins.annotations.Parameter;
+import org.apache.maven.project.MavenProject;
+
+/**
+ * A goal for a module that is a plugin. A parent POM inherits the goals too, and is passed over.
+ */
+abstract class PluginMojo extends AbstractMojo {
+  @Parameter(defaultValue = "${project}", readonly = true, required = true)
+  MavenProject project;
+
+  abstract void run() throws IOException, MojoFailureException;
+
+  @Override
+  public final void execute() throws MojoExecutionException, MojoFailureException {
+    if (project.getPackaging().equals("pom")) {
+      return;
+    }
+    try {
+      run();
+    } catch (InvalidInputException e) {
+      throw new MojoFailureException(e.getMessage(), e);
+    } catch (IOException e) {
+      throw new MojoExecutionException(
+          e.getMessage() + ": " + InvalidInputException.describe(e), e);
+    }
+  }
+
+  final Path baseFolder() {
+    return project.getBasedir().toPath();
+  }
+
+  final Path classesFolder() {
+    return Path.of(project.getBuild().getOutputDirectory());
+  }
+
+  final Path buildFolder() {
+    return Path.of(project.getBuild().getDirectory());
+  }
+
+  /** Kickturn's own files of this build. */
+  final Path workFolder() {
+    return buildFolder().resolve("kickturn");
+  }
+
+  final void requireProcessorOutput() throws MojoFailureException {
+    if (!Files.isRegularFile(classesFolder().resolve(Manifest.FILE_NAME))) {
+      throw new MojoFailureException(
+          """
+          There is no plugin.yaml among the classes: Kickturn's annotation processor did not run, \
+          or found no annotated class.
+            - List dev.kickturn:kickturn-processor in the compiler's <annotationProcessorPaths>, \
+          beside any other processor. From JDK 23 on, the class path is not enough.
+            - Remove -proc:none, <proc>none</proc> or maven.compiler.proc=none.
+            - Give at least one class an annotation such as @ReplacesTrick or @OnLoad.""");
+    }
+  }
+}

@@ -1,0 +1,47 @@
+package dev.kickturn.maven;
+
+import dev.kickturn.host.PluginSource;
+import dev.kickturn.host.scenario.ScenarioRun;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugins.annotations.Parameter;
+
+/** What the goals that play scenarios share. Each run leaves a trace in target/kickturn/traces. */
+abstract class ScenarioMojo extends PluginMojo {
+  /** The folder of the plugin's scenarios. */
+  @Parameter(
+      property = "kickturn.scenarios",
+      defaultValue = "${project.basedir}/src/test/scenarios")
+  private File scenarios;
+
+  final List<Path> scenarioFiles() throws IOException {
+    if (!scenarios.isDirectory()) {
+      return List.of();
+    }
+    try (Stream<Path> files = Files.list(scenarios.toPath())) {
+      return files.filter(file -> name(file).matches("(?i)[^.].*\\.ya?ml")).sorted().toList();
+    }
+  }
+
+  final void play(Path scenario, PluginSource plugin) throws MojoFailureException {
+    Path trace =
+        workFolder()
+            .resolve("traces")
+            .resolve(name(scenario).replaceFirst("\\.\\w+$", "") + ".jsonl");
+    ScenarioRun run = ScenarioRun.play(scenario, List.of(plugin), trace);
+    run.summary().forEach(getLog()::info);
+    if (run.failed()) {
+      throw new MojoFailureException(
+          "The plugin failed in " + name(scenario) + "; the timeline above says where.");
+    }
+  }
+
+  private static String name(Path file) {
+    return String.valueOf(file.getFileName());
+  }
+}
