@@ -1,0 +1,37 @@
+package dev.kickturn.builds;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** The project's own files. Tests build the examples in its docs, so that those stay true. */
+final class Checkout {
+  static final Path ROOT = Path.of(System.getProperty("checkout")).normalize();
+  static final Path COMMAND_LINE = ROOT.resolve("runtime/cli/target/kickturn.jar");
+
+  private static final Pattern FENCED = Pattern.compile("(?ms)^```\\w*\\n(.*?)^```$");
+
+  private Checkout() {}
+
+  /** The one fenced block of a page that contains this text. */
+  static String example(String page, String containing) {
+    try {
+      List<String> blocks =
+          FENCED
+              .matcher(Files.readString(ROOT.resolve(page)))
+              .results()
+              .map(block -> block.group(1))
+              .filter(block -> block.contains(containing))
+              .toList();
+      if (blocks.size() != 1) {
+        throw new AssertionError(page + " has " + blocks.size() + " blocks with " + containing);
+      }
+      return blocks.get(0);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

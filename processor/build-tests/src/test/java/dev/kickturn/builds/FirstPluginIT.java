@@ -1,0 +1,121 @@
+package dev.kickturn.builds;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.kickturn.formats.manifest.Identity;
+import dev.kickturn.formats.manifest.Manifest;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class FirstPluginIT {
+  private Project project;
+
+  @BeforeEach
+  void create(@TempDir Path folder) throws IOException {
+    project = new Project(folder);
+  }
+
+  @Test
+  void theShortPomBuildsTestsAndPackagesAPluginThatRuns() throws Exception {
+    project.write(
+        "src/test/java/com/example/StylishTest.java",
+        "package com.example;\n\n" + Checkout.example("docs/testing.md", "class StylishTest"));
+    project.write("line.yaml", Checkout.example("docs/scenarios.md", "seconds: 4"));
+
+    assertThat(project.maven("package").succeeds())
+        .contains("Tests run: 2, Failures: 0")
+        .doesNotContain("[WARNING]");
+    project.kickturn("check", Project.JAR).succeeds();
+    String summary =
+        project.kickturn("run", Project.JAR, "--scenario", "line.yaml", "--trace", "t").succeeds();
+
+    assertThat(summary)
+        .isEqualToNormalizingNewlines(Checkout.example("docs/scenarios.md", "line.yaml: 4 s"));
+    List<String> trace = Files.readAllLines(project.path("t"));
+    JsonNode midAir = new ObjectMapper().readTree(trace.get(45));
+    assertThat(midAir.get("t").doubleValue()).isEqualTo(0.75);
+    assertThat(midAir.get("clip").textValue()).isEqualTo("clips/kickflip.fas");
+    // The clip's 0.7 s of air are stretched to the 0.55 - 2/60 s that the game predicts.
+    assertThat(midAir.get("clipTime").doubleValue())
+        .isCloseTo(0.1 + 0.25 * 0.7 / (0.55 - 2 / 60.0), within(1e-5));
+    Manifest manifest = project.manifestOf(Project.JAR);
+    assertThat(manifest.identity()).isEqualTo(new Identity("Example", "stylish", "1.0.0", "", ""));
+    assertThat(manifest.permissions())
+        .extracting(Manifest.PermissionUse::name)
+        .containsExactly("input", "skater.animation");
+  }
+
+  @Test
+  void aMistypedClipFailsTheCompileAsTheReadmeShows() throws Exception {
+    project.edit(Project.SOURCE, "Clips.Path.KICKFLIP", "\"clips/kikflip.fas\"");
+    String shown = Checkout.example("README.md", "[UnknownClip]").strip();
+
+    assertThat(project.maven("compile").fails()).contains(shown.substring(shown.indexOf("[Unk")));
+  }
+
+  @Test
+  void theRunGoalToursAPluginThatHasNoScenario() throws Exception {
+    assertThat(project.maven("kickturn:run").succeeds())
+        .contains("with clips/kickflip.fas", "with clips/big_kickflip.fas", "plays clips/wave.fas");
+  }
+
+  @Test
+  void anUncaughtErrorInAScenarioFailsTheBuild() throws Exception {
+    project.edit(Project.SOURCE, "Clips.WAVE", "Clip.named(\"rec:9\")");
+    project.write("src/test/scenarios/wave.yaml", "seconds: 1\nevents: [{at: 0, press: F5}]");
+
+    assertThat(project.maven("verify").fails())
+        .contains("there is no recording \"rec:9\" (Stylish.java:", "failed in wave.yaml");
+  }
+
+  @Test
+  void theWiringWithoutTheParentBuildsTheSamePlugin() throws Exception {
+    project.write("pom.xml", Checkout.example("docs/maven.md", "<annotationProcessorPaths>"));
+
+    project.maven("package").succeeds();
+
+    project.kickturn("check", Project.JAR).succeeds();
+    assertThat(project.manifestOf(Project.JAR).replacements()).hasSize(2);
+  }
+
+  @Test
+  void theJarCarriesItsLibrariesAndAnyMavenNameBecomesAValidOne() throws Exception {
+    project.edit("pom.xml", "<artifactId>stylish<", "<artifactId>my-plugin<");
+    project.edit("pom.xml", "<version>1.0.0<", "<version>1.2-SNAPSHOT<");
+    project.edit(
+        "pom.xml",
+        "</project>",
+        """
+        <description>Says "hi":
+            #1 \\ ü</description>
+        <dependencies><dependency>
+          <groupId>info.picocli</groupId><artifactId>picocli</artifactId><version>4.7.7</version>
+        </dependency></dependencies></project>""");
+    project.write(
+        "src/main/java/com/example/Hello.java",
+        """
+        package com.example;
+        class Hello {
+          @dev.kickturn.OnLoad void greet(dev.kickturn.Log log) {
+            log.info("picocli " + picocli.CommandLine.Range.valueOf("1..2").max());
+          }
+        }""");
+    project.write("s.yaml", "seconds: 1");
+    String jar = "target/my-plugin-1.2-SNAPSHOT.jar";
+
+    project.maven("package").succeeds();
+
+    assertThat(project.kickturn("run", jar, "--scenario", "s.yaml").succeeds())
+        .contains("picocli 2");
+    assertThat(project.manifestOf(jar).identity())
+        .isEqualTo(new Identity("Example", "my_plugin", "1.2.0", "Says \"hi\": #1 \\ ü", ""));
+  }
+}

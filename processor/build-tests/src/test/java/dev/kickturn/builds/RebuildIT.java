@@ -1,0 +1,84 @@
+package dev.kickturn.builds;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.kickturn.formats.manifest.Manifest;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A second build, with no clean. */
+class RebuildIT {
+  private Project project;
+
+  @BeforeEach
+  void buildOnce(@TempDir Path folder) throws Exception {
+    project = new Project(folder);
+    project.addClip("emotes/bow.fas");
+    project.maven("package").succeeds();
+  }
+
+  @Test
+  void aTruncatedClipFailsEveryBuildUntilItIsMended() throws Exception {
+    byte[] first = Files.readAllBytes(project.path(Project.JAR));
+    project.write("src/main/clips/wave.fas", "FAS3");
+
+    assertThat(project.maven("package").fails())
+        .contains("wave.fas", "cut short")
+        .doesNotContain("cannot find symbol");
+    project.maven("package").fails();
+
+    project.addClip("wave.fas");
+    project.maven("package").succeeds();
+    assertThat(project.path(Project.JAR)).hasBinaryContent(first);
+  }
+
+  @Test
+  void aRenamedClipLeavesTheJarAndGainsItsConstant() throws Exception {
+    Files.move(
+        project.path("src/main/clips/emotes/bow.fas"), project.path("src/main/clips/nod.fas"));
+    project.write("src/main/clips/Thumbs.db", "left by Windows");
+
+    project.maven("package").succeeds();
+
+    assertThat(project.filesIn(Project.JAR))
+        .filteredOn(path -> path.startsWith("clips/") || path.contains("Emotes"))
+        .containsExactly(
+            "clips/big_kickflip.fas", "clips/kickflip.fas", "clips/nod.fas", "clips/wave.fas");
+    assertThat(project.path("target/generated-sources/kickturn/com/example/Clips.java"))
+        .content()
+        .contains(" NOD ");
+  }
+
+  @Test
+  void aChangeToThePomAloneReachesTheManifest() throws Exception {
+    project.maven("package", "-Dkickturn.owner=Other").succeeds();
+
+    assertThat(project.manifestOf(Project.JAR).identity().id()).isEqualTo("Other-stylish");
+  }
+
+  @Test
+  void aRenamedClassLeavesNoTrace() throws Exception {
+    project.edit(Project.SOURCE, "class Stylish", "class Smooth");
+    Files.move(
+        project.path(Project.SOURCE), project.path(Project.SOURCE.replace("Stylish", "Smooth")));
+
+    project.maven("package").succeeds();
+
+    assertThat(project.filesIn(Project.JAR)).noneMatch(path -> path.contains("Stylish"));
+    assertThat(project.manifestOf(Project.JAR).handlers())
+        .extracting(Manifest.Handler::type)
+        .containsOnly("com.example.Smooth");
+  }
+
+  @Test
+  void packagingFailsIfTheProcessorDidNotRun() throws Exception {
+    project.edit(Project.SOURCE, "\"F5\"", "\"F6\"");
+
+    assertThat(project.maven("package", "-Dmaven.compiler.proc=none").fails())
+        .contains("annotation processor did not run");
+    assertThat(project.path(Project.JAR)).doesNotExist();
+  }
+}
