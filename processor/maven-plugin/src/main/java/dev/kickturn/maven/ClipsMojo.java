@@ -53,6 +53,10 @@ public final class ClipsMojo extends PluginMojo {
     Path source = clips.toPath();
     Path staged = classesFolder().resolve("clips");
     ClipFolder folder = ClipFolder.scan(source);
+    if (!folder.unreadable().isEmpty()) {
+      throw new MojoFailureException(
+          "These folders of clips cannot be read: " + folder.unreadable());
+    }
     Folders.mirror(source, folder.paths().stream().map(folder::file).toList(), staged);
 
     String options = PropertiesText.of(options(generatedPackage, staged));

@@ -7,6 +7,8 @@ import dev.kickturn.formats.InvalidInputException;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.composer.Composer;
 import org.yaml.snakeyaml.error.Mark;
@@ -21,11 +23,14 @@ import org.yaml.snakeyaml.resolver.Resolver;
 /** From a file's bytes to nodes. No tag in the file can make it construct an object. */
 final class YamlParser {
   private static final int DEEPEST_NESTING = 32;
+  private static final Pattern NO_BREAK_SPACE_AS_SYNTAX =
+      Pattern.compile("(?m)^[ -]*+(\\w++:?)?\u00A0");
 
   private YamlParser() {}
 
   static Node parse(String name, byte[] file) {
     String text = decode(name, file);
+    refuseNoBreakSpaces(name, text);
     LoaderOptions options = new LoaderOptions();
     options.setNestingDepthLimit(DEEPEST_NESTING);
     options.setCodePointLimit(Integer.MAX_VALUE); // The caller has limited the file's size.
@@ -51,6 +56,16 @@ final class YamlParser {
       // SnakeYAML lets this escape when the digits after a backslash are missing or too large.
       throw new InvalidInputException(
           name + ":" + (reader.getLine() + 1), "not valid YAML: a backslash starts a bad escape");
+    }
+  }
+
+  /** Text pasted from a web page has them, and YAML would blame some other line. */
+  private static void refuseNoBreakSpaces(String name, String text) {
+    Matcher misplaced = NO_BREAK_SPACE_AS_SYNTAX.matcher(text);
+    if (misplaced.find()) {
+      throw new InvalidInputException(
+          name + ":" + lineAt(text, misplaced.start()),
+          "this line has a no-break space (U+00A0) where YAML needs a plain one");
     }
   }
 

@@ -160,4 +160,12 @@ final class YamlTest {
         .isInstanceOf(InvalidInputException.class)
         .hasMessageContainingAll(parts);
   }
+
+  @Test
+  void aNoBreakSpaceIsNamedWhereItStandsForAPlainOne() {
+    byte[] pasted = "a: 1\nb:\u00A02\nc: 3".getBytes(UTF_8);
+
+    assertThatThrownBy(() -> YamlValue.parse("f", pasted))
+        .hasMessageStartingWith("f:2: this line has a no-break space");
+  }
 }
