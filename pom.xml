@@ -15,6 +15,7 @@
     <module>runtime/host</module>
     <module>runtime/cli</module>
     <module>processor/apt</module>
+    <module>processor/luau</module>
     <module>processor/maven-plugin</module>
     <module>sdk/testing</module>
     <module>sdk/parent</module>

@@ -1,0 +1,41 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.kickturn</groupId>
+    <artifactId>kickturn-root</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>kickturn-luau</artifactId>
+  <description>Compiles a plugin's bytecode to one Luau file: a TeaVM back end.</description>
+
+  <properties>
+    <!-- Pinned: the back end uses internals that move between releases. -->
+    <teavm.version>0.16.0</teavm.version>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.kickturn</groupId>
+      <artifactId>kickturn-formats</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-core</artifactId>
+      <version>${teavm.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-classlib</artifactId>
+      <version>${teavm.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.kickturn</groupId>
+      <artifactId>kickturn-host</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>
