@@ -38,6 +38,10 @@ public final class PluginFiles implements AutoCloseable {
     InputStream open() throws IOException;
   }
 
+  private interface Reading {
+    byte[] from(InputStream in) throws IOException;
+  }
+
   private PluginFiles(Path location, SortedMap<String, Source> files, Closeable resource) {
     this.location = location;
     this.files = files;
@@ -88,15 +92,17 @@ public final class PluginFiles implements AutoCloseable {
    *     over the limit
    */
   public byte[] read(String path, int limitBytes) {
-    Source source = files.get(path);
-    if (source == null) {
-      throw new InvalidInputException(path, "there is no such file in the plugin");
-    }
-    try (InputStream in = source.open()) {
-      return InputFiles.read(path, in, limitBytes);
-    } catch (IOException e) {
-      throw InvalidInputException.unreadable(path, e);
-    }
+    return read(path, path, in -> InputFiles.read(path, in, limitBytes));
+  }
+
+  /** As {@link #read(String, int)}, but a fault names the file by {@link #describe}. */
+  byte[] readDescribed(String path, int limitBytes) {
+    return read(describe(path), path, in -> InputFiles.read(describe(path), in, limitBytes));
+  }
+
+  /** The first bytes of a file, or fewer if it is shorter. */
+  byte[] readStart(String path, int count) {
+    return read(describe(path), path, in -> in.readNBytes(count));
   }
 
   /** Every file by its path, whatever its size: for what the build itself has made or resolved. */
@@ -132,6 +138,18 @@ public final class PluginFiles implements AutoCloseable {
       resource.close();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
+    }
+  }
+
+  private byte[] read(String place, String path, Reading reading) {
+    Source source = files.get(path);
+    if (source == null) {
+      throw new InvalidInputException(place, "there is no such file in the plugin");
+    }
+    try (InputStream in = source.open()) {
+      return reading.from(in);
+    } catch (IOException e) {
+      throw InvalidInputException.unreadable(place, e);
     }
   }
 
