@@ -1,0 +1,200 @@
+package dev.kickturn.host.internal.luau;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.kickturn.formats.Text;
+import dev.kickturn.host.internal.code.CodeStopped;
+import dev.kickturn.host.luau.LuauUnavailableException;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.Writer;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A Node process with the Luau VM in it. Once it has died, run out of memory or passed its time
+ * limit, every exchange throws {@link CodeStopped}.
+ */
+public final class LuauVm implements AutoCloseable {
+  private static final Duration START_LIMIT = Duration.ofMinutes(1);
+  private static final int WATCH_MILLIS = 50;
+  private static final String OUT_OF_MEMORY = "it ran out of memory";
+
+  private final Process process;
+  private final BufferedReader in;
+  private final Writer out;
+  private volatile @Nullable Limit limit;
+  private volatile @Nullable String whyStopped;
+
+  private record Limit(long startNanos, Duration length) {}
+
+  private LuauVm(Process process) {
+    this.process = process;
+    in = process.inputReader(US_ASCII);
+    out = process.outputWriter(US_ASCII);
+  }
+
+  /**
+   * Starts a VM, after installing it if need be.
+   *
+   * @throws LuauUnavailableException if that fails
+   */
+  public static LuauVm start() {
+    return start(Installation.prepare(Computer.THIS, System.err::println));
+  }
+
+  static LuauVm start(Installation installation) {
+    LuauVm vm = new LuauVm(launch(installation));
+    Thread watchdog = new Thread(vm::watch, "Luau time limit");
+    watchdog.setDaemon(true);
+    watchdog.start();
+    vm.startLimit(START_LIMIT);
+    try {
+      while (!vm.readLine().equals("ready")) {
+        // A version manager's stand-in for node may print something first.
+      }
+    } catch (CodeStopped e) {
+      throw cannotStart(installation, e.why());
+    }
+    vm.endLimit();
+    return vm;
+  }
+
+  /** Kills the VM unless {@link #endLimit} comes within this much real time. */
+  public void startLimit(Duration length) {
+    limit = new Limit(System.nanoTime(), length);
+  }
+
+  public void endLimit() {
+    limit = null;
+  }
+
+  /** Starts a fresh state, run by the driver of this name. The one before must have returned. */
+  public void openState(String driver) {
+    sendChunk("kickturn", Resources.text("wire.luau") + Resources.text(driver));
+  }
+
+  /** Sends a source file to a driver that waits for one. */
+  public void sendChunk(String name, String source) {
+    writeLine(Wire.escape(name) + " " + Wire.escape(Utf8.escapeStrays(source)));
+  }
+
+  /** Sends what is pending, and waits for the driver's next message. */
+  public List<@Nullable Object> receive() {
+    return Wire.read(readLine());
+  }
+
+  /** Returns when the process has ended. */
+  @Override
+  public void close() {
+    stop("it was closed");
+  }
+
+  void send(List<? extends @Nullable Object> message) {
+    writeLine(Wire.write(message));
+  }
+
+  /** From now on the VM's clocks stand still at this time. */
+  void setClock(double millis) {
+    writeLine("@" + millis);
+  }
+
+  static void kill(Process process) {
+    if (process.isAlive()) {
+      process.descendants().forEach(ProcessHandle::destroyForcibly);
+      process.toHandle().destroyForcibly();
+      process.onExit().join();
+    }
+  }
+
+  private static Process launch(Installation installation) {
+    ProcessBuilder node =
+        new ProcessBuilder(
+            installation.node().toString(),
+            "--no-warnings",
+            installation.script().toString(),
+            Long.toString(ProcessHandle.current().pid()));
+    node.environment().remove("NODE_OPTIONS");
+    node.environment().put("TZ", "UTC");
+    try {
+      return node.start();
+    } catch (IOException e) {
+      throw cannotStart(installation, String.valueOf(e.getMessage()));
+    }
+  }
+
+  private static LuauUnavailableException cannotStart(Installation installation, String why) {
+    return new LuauUnavailableException(
+        "%s cannot start Luau: %s. %s If Node is new enough, delete %s, which is then installed afresh."
+            .formatted(
+                installation.node(),
+                why,
+                Installation.GET_NODE,
+                installation.script().getParent()));
+  }
+
+  private void writeLine(String line) {
+    try {
+      out.append(line).append('\n');
+    } catch (IOException e) {
+      throw died();
+    }
+  }
+
+  private String readLine() {
+    String line;
+    try {
+      out.flush();
+      line = in.readLine();
+    } catch (IOException e) {
+      throw died();
+    }
+    if (line == null) {
+      throw died();
+    }
+    if (line.startsWith("!")) {
+      throw new CodeStopped(
+          stop(line.equals("!memory") ? OUT_OF_MEMORY : "the VM failed: " + line.substring(1)));
+    }
+    return line;
+  }
+
+  private CodeStopped died() {
+    return new CodeStopped(stop("the VM's process ended" + lastWords()));
+  }
+
+  private String lastWords() {
+    try {
+      int waiting = Math.min(process.getErrorStream().available(), 1000);
+      String said = new String(process.getErrorStream().readNBytes(waiting), UTF_8).strip();
+      return said.isEmpty() ? "" : ", saying " + Text.quote(said);
+    } catch (IOException closed) {
+      return "";
+    }
+  }
+
+  /** Returns the first reason that was given. */
+  private synchronized String stop(String why) {
+    String first = whyStopped != null ? whyStopped : why;
+    whyStopped = first;
+    kill(process);
+    return first;
+  }
+
+  private void watch() {
+    try {
+      while (!process.waitFor(WATCH_MILLIS, TimeUnit.MILLISECONDS)) {
+        Limit current = limit;
+        if (current != null
+            && System.nanoTime() - current.startNanos() > current.length().toNanos()) {
+          stop("it did not return within " + Text.seconds(current.length().toMillis() / 1e3));
+        }
+      }
+    } catch (InterruptedException e) {
+      stop("it was interrupted");
+    }
+  }
+}
