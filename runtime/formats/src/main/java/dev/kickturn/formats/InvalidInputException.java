@@ -24,6 +24,16 @@ public final class InvalidInputException extends RuntimeException {
     this(place, List.of(fault));
   }
 
+  private InvalidInputException(List<String> lines) {
+    super(String.join("\n", lines));
+    this.faults = List.copyOf(lines);
+  }
+
+  /** For faults in several files: each line starts with its own file's name. */
+  public static InvalidInputException ofLines(List<String> lines) {
+    return new InvalidInputException(lines);
+  }
+
   public static InvalidInputException unreadable(String place, IOException cause) {
     String fault =
         cause instanceof NoSuchFileException

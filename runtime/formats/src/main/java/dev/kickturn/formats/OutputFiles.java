@@ -48,7 +48,8 @@ public final class OutputFiles {
     }
   }
 
-  private static boolean holds(Path file, byte[] bytes) {
+  /** Whether the file exists and has just these bytes. */
+  public static boolean holds(Path file, byte[] bytes) {
     try {
       return Files.size(file) == bytes.length && Arrays.equals(Files.readAllBytes(file), bytes);
     } catch (IOException missingOrUnreadable) {

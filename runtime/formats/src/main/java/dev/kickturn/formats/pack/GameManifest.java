@@ -58,7 +58,10 @@ public record GameManifest(String entry, List<String> permissions) {
                 () ->
                     new InvalidInputException(
                         files.location().toString(),
-                        "not a plugin for the game: it has no " + FILE_NAME + " at its root"));
+                        "not a plugin for the game: it has no "
+                            + FILE_NAME
+                            + " at its root"
+                            + whereInstead(files)));
     String place = files.describe(path);
     JsonNode root = Json.readObject(place, files.readDescribed(path, MAX_FILE_BYTES));
     List<String> faults = new ArrayList<>();
@@ -87,6 +90,15 @@ public record GameManifest(String entry, List<String> permissions) {
     ObjectNode root = Json.object().put("api", API).put("entry", entry).put("side", "client");
     permissions.forEach(root.putArray("permissions")::add);
     return Json.write(root);
+  }
+
+  /** Zipping a plugin's folder, and not its content, is the usual slip. */
+  private static String whereInstead(PluginFiles files) {
+    return files.paths().stream()
+        .filter(path -> path.endsWith("/" + FILE_NAME))
+        .findFirst()
+        .map(path -> ", but has " + Text.quote(path) + "; that folder's content must be the root")
+        .orElse("");
   }
 
   private static String entry(JsonNode root, PluginFiles files, List<String> faults) {

@@ -6,6 +6,7 @@ import dev.kickturn.formats.InputFiles;
 import dev.kickturn.formats.InvalidInputException;
 import dev.kickturn.formats.manifest.Manifest;
 import dev.kickturn.formats.manifest.ManifestReader;
+import java.io.ByteArrayInputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -14,11 +15,13 @@ import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
@@ -32,6 +35,7 @@ import java.util.zip.ZipFile;
 public final class PluginFiles implements AutoCloseable {
   private final Path location;
   private final SortedMap<String, Source> files;
+  private final UnaryOperator<String> describer;
   private final Closeable resource;
 
   private interface Source {
@@ -43,8 +47,17 @@ public final class PluginFiles implements AutoCloseable {
   }
 
   private PluginFiles(Path location, SortedMap<String, Source> files, Closeable resource) {
+    this(location, files, path -> location + "/" + path, resource);
+  }
+
+  private PluginFiles(
+      Path location,
+      SortedMap<String, Source> files,
+      UnaryOperator<String> describer,
+      Closeable resource) {
     this.location = location;
     this.files = files;
+    this.describer = describer;
     this.resource = resource;
   }
 
@@ -64,6 +77,13 @@ public final class PluginFiles implements AutoCloseable {
     } catch (UncheckedIOException e) {
       throw InvalidInputException.unreadable(location.toString(), requireNonNull(e.getCause()));
     }
+  }
+
+  /** A folder of this name that is not written yet. */
+  static PluginFiles of(String name, Map<String, byte[]> content, UnaryOperator<String> describer) {
+    SortedMap<String, Source> files = new TreeMap<>();
+    content.forEach((path, bytes) -> files.put(path, () -> new ByteArrayInputStream(bytes)));
+    return new PluginFiles(Path.of(name), files, describer, () -> {});
   }
 
   public Path location() {
@@ -129,7 +149,7 @@ public final class PluginFiles implements AutoCloseable {
 
   /** What to call one of these files where several plugins are about. */
   public String describe(String path) {
-    return location + "/" + path;
+    return describer.apply(path);
   }
 
   @Override

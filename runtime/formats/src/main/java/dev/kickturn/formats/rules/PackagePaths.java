@@ -29,6 +29,11 @@ public final class PackagePaths {
     return path.toLowerCase(Locale.ROOT);
   }
 
+  /** Whether the path ends in a dot and this lower-case extension, in any letter case. */
+  public static boolean hasExtension(String path, String extension) {
+    return collisionKey(path).endsWith("." + extension);
+  }
+
   private static Optional<String> fault(String path, int limitBytes) {
     return problem(path, limitBytes).map(problem -> "The path " + Text.quote(path) + " " + problem);
   }
