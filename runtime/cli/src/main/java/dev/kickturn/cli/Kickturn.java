@@ -3,6 +3,7 @@ package dev.kickturn.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.kickturn.formats.InvalidInputException;
+import dev.kickturn.host.luau.LuauUnavailableException;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
@@ -19,7 +20,11 @@ import picocli.CommandLine.ScopeType;
     scope = ScopeType.INHERIT,
     versionProvider = Kickturn.Version.class,
     exitCodeListHeading = "%nExit status:%n",
-    exitCodeList = {"0:fine", "1:the input is at fault", "2:the call is at fault"},
+    exitCodeList = {
+      "0:fine",
+      "1:the input is at fault, or Luau cannot run here",
+      "2:the call is at fault"
+    },
     subcommands = {CheckCommand.class, InfoCommand.class, SampleCommand.class, RunCommand.class})
 public final class Kickturn {
   static final int FINE = 0;
@@ -47,6 +52,10 @@ public final class Kickturn {
             (exception, command, parsed) -> {
               if (exception instanceof InvalidInputException fault) {
                 fault.lines().forEach(err::println);
+                return BAD_INPUT;
+              }
+              if (exception instanceof LuauUnavailableException) {
+                err.println(exception.getMessage());
                 return BAD_INPUT;
               }
               throw exception;

@@ -14,13 +14,16 @@ import picocli.CommandLine.Parameters;
     name = "run",
     description = {
       "Plays a scenario against plugins and prints what happened.",
-      "A plugin that leaves an error uncaught is at fault; a refused call is not."
+      "A plugin that leaves an error uncaught or is stopped is at fault; a refused call is not."
     })
 final class RunCommand extends Subcommand {
   @Parameters(
       arity = "1..*",
       paramLabel = "PLUGIN",
-      description = "A plugin's jar. It runs with your rights, so give only one that you trust.")
+      description = {
+        "A zip or mod folder, which runs on the Luau VM and needs Node.js 20 or newer.",
+        "Or a jar, which runs with your rights, so give only one that you trust."
+      })
   private List<Path> plugins = new ArrayList<>();
 
   @Option(

@@ -13,6 +13,7 @@ import dev.kickturn.engine.Vector3;
 import dev.kickturn.formats.Hashes;
 import dev.kickturn.formats.fas.FasContent;
 import dev.kickturn.formats.fas.FasWriter;
+import dev.kickturn.formats.pack.GameManifest;
 import dev.kickturn.formats.pack.ReproducibleZip;
 import dev.kickturn.internal.PluginEntry;
 import dev.kickturn.internal.calls.Game;
@@ -23,6 +24,7 @@ import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -109,6 +111,33 @@ class KickturnTest {
     assertThat(kickturn("run one.jar two.jar --scenario calm.yaml --trace out/t.jsonl")).isZero();
     assertThat(output.lines().filter(line -> line.endsWith("logs: load 1"))).hasSize(3);
     assertThat(folder.resolve("out/t.jsonl")).content(UTF_8).hasLineCount(60);
+  }
+
+  @Test
+  void runTakesJarsZipsAndModFoldersTogether() throws IOException {
+    byte[] manifest = new GameManifest("main.lua", List.of()).write();
+    byte[] source = "print('from Luau') reskate.camera.shake()".getBytes(UTF_8);
+    ReproducibleZip.write(
+        folder.resolve("A-zip-1.0.0.zip"),
+        Map.of(GameManifest.FILE_NAME, manifest, "main.lua", source));
+    Path mod = Files.createDirectory(folder.resolve("A.folder"));
+    Files.write(mod.resolve(GameManifest.FILE_NAME), manifest);
+    Files.write(mod.resolve("main.lua"), source);
+
+    assertThat(kickturn("run one.jar A-zip-1.0.0.zip A.folder --scenario calm.yaml")).isZero();
+    assertThat(output)
+        .containsPattern("T-one +logs: load 1")
+        .containsPattern("A-zip +logs: from Luau")
+        .containsPattern("A.folder +logs: from Luau")
+        .containsOnlyOnce("A-zip uses reskate.camera.shake, which is not simulated.");
+  }
+
+  @Test
+  void classesInAZipNeverRun() throws IOException {
+    Files.copy(folder.resolve("one.jar"), folder.resolve("one.zip"));
+
+    assertThat(kickturn("run one.zip --scenario calm.yaml")).isEqualTo(1);
+    assertThat(output).contains("it has no reskate-plugin.json");
   }
 
   @Test

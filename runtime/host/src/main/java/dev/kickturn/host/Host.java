@@ -42,6 +42,7 @@ public final class Host implements AutoCloseable {
    *
    * @return its id
    * @throws InvalidInputException if the files are no plugin, or one with that id is running
+   * @throws dev.kickturn.host.luau.LuauUnavailableException if it needs Luau, which cannot run here
    */
   public String load(PluginSource source) {
     LoadedPlugin loaded = source.open();
@@ -62,7 +63,7 @@ public final class Host implements AutoCloseable {
     slot(id).plugin().unload();
   }
 
-  /** Unloads a plugin and starts it again from its files, with fresh classes. */
+  /** Unloads a plugin and starts it again from its files, with fresh classes or a fresh VM. */
   public void reload(String id) {
     unload(id);
     load(slot(id).source());

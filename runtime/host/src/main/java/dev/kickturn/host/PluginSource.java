@@ -1,8 +1,14 @@
 package dev.kickturn.host;
 
+import dev.kickturn.formats.manifest.Manifest;
+import dev.kickturn.formats.pack.GameManifest;
+import dev.kickturn.formats.pack.PluginFiles;
 import dev.kickturn.host.internal.code.JvmCode;
 import dev.kickturn.host.internal.code.LoadedPlugin;
+import dev.kickturn.host.internal.luau.LuauCode;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.function.Supplier;
 
 /** Where a plugin is, and how to run its code. The host opens it afresh for each load. */
@@ -15,14 +21,17 @@ public final class PluginSource {
     this.opener = opener;
   }
 
-  /** A plugin's jar, or a folder with the same content. Its classes are trusted code. */
+  /**
+   * A zip or mod folder, which runs on Luau; or a jar or a folder with a jar's content, whose
+   * classes are trusted code.
+   */
   public static PluginSource of(Path location) {
-    return classes(location, ClassLoader.getPlatformClassLoader());
+    return new PluginSource(location, () -> open(PluginFiles.open(location)));
   }
 
   /** A plugin that is not packaged yet, and so finds its libraries through another loader. */
   public static PluginSource classes(Path location, ClassLoader libraries) {
-    return new PluginSource(location, () -> JvmCode.open(location, libraries));
+    return new PluginSource(location, () -> JvmCode.open(PluginFiles.open(location), libraries));
   }
 
   public Path location() {
@@ -31,5 +40,20 @@ public final class PluginSource {
 
   LoadedPlugin open() {
     return opener.get();
+  }
+
+  private static LoadedPlugin open(PluginFiles files) {
+    return holdsClasses(files)
+        ? JvmCode.open(files, ClassLoader.getPlatformClassLoader())
+        : LuauCode.open(files, LuauCode.CALL_LIMIT);
+  }
+
+  /** Never so for a zip: people expect those to be sandboxed. */
+  private static boolean holdsClasses(PluginFiles files) {
+    String name = files.location().toString().toLowerCase(Locale.ROOT);
+    if (!Files.isDirectory(files.location()) && (name.endsWith(".zip") || name.endsWith(".jar"))) {
+      return name.endsWith(".jar");
+    }
+    return files.has(Manifest.FILE_NAME) && files.resolve(GameManifest.FILE_NAME).isEmpty();
   }
 }

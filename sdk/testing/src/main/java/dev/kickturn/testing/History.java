@@ -52,6 +52,20 @@ final class History {
     return happenings.stream().filter(kind::isInstance).map(kind::cast).toList();
   }
 
+  /** The stops that no error led up to, as for a Luau handler that never returns. */
+  List<Happening.Stopped> stopsWithoutAnError() {
+    List<Happening.Stopped> stops = new ArrayList<>();
+    Happening before = null;
+    for (Happening happening : happenings) {
+      if (happening instanceof Happening.Stopped stop
+          && !(before instanceof Happening.Failed && before.who().equals(stop.who()))) {
+        stops.add(stop);
+      }
+      before = happening;
+    }
+    return stops;
+  }
+
   String timeline() {
     return timeline.toString();
   }

@@ -119,7 +119,9 @@ public final class Playtest {
     catchUp();
   }
 
-  /** Loads another packaged plugin beside this one, to test how the two get along. */
+  /**
+   * Loads another plugin's jar, zip or mod folder beside this one, to test how the two get along.
+   */
   public void loadAlso(Path plugin) {
     simulation.host().load(PluginSource.of(plugin));
     catchUp();
@@ -207,7 +209,7 @@ public final class Playtest {
     expectedErrors.add(text);
   }
 
-  /** Unloads the plugins, and fails for an error that the test did not expect. */
+  /** Unloads the plugins, and fails for an error that the test did not expect or a broken limit. */
   void finish() {
     simulation.close();
     catchUp();
@@ -215,6 +217,10 @@ public final class Playtest {
       if (expectedErrors.stream().noneMatch(failed.error()::contains)) {
         throw history.failure(failed.who() + " " + failed.what(), failed.cause());
       }
+    }
+    List<Happening.Stopped> stops = history.stopsWithoutAnError();
+    if (!stops.isEmpty()) {
+      throw history.failure(stops.get(0).who() + " " + stops.get(0).what(), null);
     }
   }
 

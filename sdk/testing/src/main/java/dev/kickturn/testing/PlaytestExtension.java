@@ -28,7 +28,9 @@ final class PlaytestExtension
     }
     ExtensionContext.Store store = context.getStore(NAMESPACE);
     if (store.get(Playtest.class) == null) {
-      PluginSource plugin = PluginUnderTest.find(context.getRequiredTestClass());
+      String engine = context.getConfigurationParameter(PluginUnderTest.ENGINE).orElse("jvm");
+      PluginSource plugin =
+          PluginUnderTest.find(context.getRequiredTestClass().getClassLoader(), engine);
       store.put(Playtest.class, new Playtest(plugin));
     }
     return Objects.requireNonNull(store.get(Playtest.class, Playtest.class));

@@ -24,6 +24,9 @@ import org.junit.jupiter.api.extension.ExtendWith;
  *
  * <p>The plugin has a class loader of its own, so a test sees what it does and not its fields. An
  * error that it leaves uncaught fails the test, unless {@link Playtest#assertFailed} expects it.
+ *
+ * <p>With the system property {@code kickturn.engine=luau}, the tests play the exported Luau
+ * instead of the classes.
  */
 @Documented
 @Inherited

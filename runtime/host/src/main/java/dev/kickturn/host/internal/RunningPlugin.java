@@ -3,12 +3,15 @@ package dev.kickturn.host.internal;
 import dev.kickturn.formats.rules.Combo;
 import dev.kickturn.host.internal.animation.SimulatedAnimation;
 import dev.kickturn.host.internal.base.Guest;
+import dev.kickturn.host.internal.base.Permissions;
 import dev.kickturn.host.internal.base.SlidingWindow;
 import dev.kickturn.host.internal.calls.SimulatedInput;
 import dev.kickturn.host.internal.calls.SimulatedLifecycle;
 import dev.kickturn.host.internal.calls.SimulatedLog;
 import dev.kickturn.host.internal.calls.SimulatedTime;
+import dev.kickturn.host.internal.code.CodeStopped;
 import dev.kickturn.host.internal.code.LoadedPlugin;
+import dev.kickturn.host.internal.luau.LuauError;
 import dev.kickturn.host.report.Happening;
 import dev.kickturn.internal.Limits;
 import dev.kickturn.internal.calls.Game;
@@ -36,12 +39,15 @@ public final class RunningPlugin implements Guest {
     animation = new SimulatedAnimation(this, loaded.files(), world.stage(), world::isThrowdown);
     SimulatedLog log = new SimulatedLog(this, world.clock());
     game =
-        CallGate.open(this, loaded.permissions(), List.of(lifecycle, log, time, input, animation));
+        CallGate.open(
+            this,
+            new Permissions(loaded.permissions()),
+            List.of(lifecycle, log, time, input, animation));
   }
 
   public void start() {
     report(new Happening.Loaded(id()));
-    if (!attempt("its entry", () -> loaded.code().start(game))) {
+    if (!attempt("its entry", () -> loaded.code().start(game, this))) {
       stop("its entry failed");
     }
     lifecycle.load();
@@ -95,8 +101,12 @@ public final class RunningPlugin implements Guest {
     try {
       code.run();
       return true;
+    } catch (CodeStopped stopped) {
+      stop(stopped.why() + ", in " + where);
+      return false;
     } catch (Throwable error) {
-      report(new Happening.Failed(id(), where, loaded.code().describe(error), error));
+      Throwable cause = error instanceof LuauError ? null : error;
+      report(new Happening.Failed(id(), where, loaded.code().describe(error), cause));
       return false;
     }
   }

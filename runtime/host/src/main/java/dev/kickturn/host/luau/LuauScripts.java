@@ -59,6 +59,7 @@ public final class LuauScripts implements AutoCloseable {
     vm.startLimit(timeout);
     try {
       vm.openState("script.luau");
+      vm.receive(); // The driver asks for the source.
       vm.sendChunk("script", source);
       for (List<@Nullable Object> message = vm.receive();
           !"done".equals(message.get(0));

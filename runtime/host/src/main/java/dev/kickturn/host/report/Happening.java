@@ -63,7 +63,8 @@ public interface Happening {
    * An error that a plugin did not catch.
    *
    * @param where such as {@code a tick handler}
-   * @param error the exception's class and message, and the file and line in the plugin
+   * @param error the exception's class and message, and the file and line in the plugin; on Luau,
+   *     the error as it was raised
    * @param cause the exception itself, if the plugin runs on the JVM
    */
   record Failed(String who, String where, String error, @Nullable Throwable cause)
@@ -84,6 +85,18 @@ public interface Happening {
     @Override
     public String what() {
       return "is refused " + call + ": " + why;
+    }
+  }
+
+  /**
+   * A Luau plugin first reached for something that the host does not simulate.
+   *
+   * @param name such as {@code reskate.camera.follow} or {@code reskate.on("draw")}
+   */
+  record NotSimulated(String who, String name) implements Happening {
+    @Override
+    public String what() {
+      return "uses " + name + ", which is not simulated";
     }
   }
 

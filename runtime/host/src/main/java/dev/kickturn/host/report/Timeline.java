@@ -6,9 +6,11 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +30,7 @@ public final class Timeline {
   private final List<Line> head = new ArrayList<>();
   private final Deque<Line> tail = new ArrayDeque<>();
   private final Map<List<String>, Line> recent = new HashMap<>();
+  private final Set<Happening.NotSimulated> notSimulated = new LinkedHashSet<>();
   private long leftOut;
   private long refusals;
   private long errors;
@@ -69,7 +72,11 @@ public final class Timeline {
       refusals += happening instanceof Happening.Refused ? 1 : 0;
       errors += happening instanceof Happening.Failed ? 1 : 0;
       stops += happening instanceof Happening.Stopped ? 1 : 0;
-      note(happening.who(), happening.what());
+      if (happening instanceof Happening.NotSimulated gap) {
+        notSimulated.add(gap);
+      } else {
+        note(happening.who(), happening.what());
+      }
     }
   }
 
@@ -78,7 +85,7 @@ public final class Timeline {
     return errors + stops > 0;
   }
 
-  /** The lines, and a last one with the totals. */
+  /** The lines, then one for each thing that was not simulated, and a last one with the totals. */
   public List<String> lines() {
     int width =
         Stream.concat(head.stream(), tail.stream()).mapToInt(it -> it.who.length()).max().orElse(1);
@@ -88,6 +95,7 @@ public final class Timeline {
       lines.add("    ...  " + Text.count(leftOut, "line") + " left out");
     }
     tail.forEach(line -> lines.add(render(line, width)));
+    notSimulated.forEach(gap -> lines.add(gap.who() + " " + oneLine(gap.what()) + "."));
     lines.add(
         Text.count(refusals, "refusal")
             + ", "
@@ -154,6 +162,10 @@ public final class Timeline {
     return line;
   }
 
+  private static String oneLine(String text) {
+    return text.replaceAll("\\R", "\\\\n").replaceAll("\\p{Cc}", " ");
+  }
+
   private static String render(Line line, int width) {
     List<String> notes = new ArrayList<>();
     if (line.times > 1) {
@@ -167,7 +179,7 @@ public final class Timeline {
         "%7.2f  %s  %s%s",
         line.start,
         line.who + " ".repeat(width - line.who.length()),
-        line.what.replaceAll("\\R", "\\\\n").replaceAll("\\p{Cc}", " "),
+        oneLine(line.what),
         notes.isEmpty() ? "" : " (" + String.join(", ", notes) + ")");
   }
 }

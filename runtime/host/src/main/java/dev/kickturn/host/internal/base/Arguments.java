@@ -1,6 +1,7 @@
 package dev.kickturn.host.internal.base;
 
 import dev.kickturn.formats.Text;
+import dev.kickturn.formats.calls.CallShape;
 import java.util.Optional;
 
 /** Raises the error for a bad argument of a call. */
@@ -12,6 +13,24 @@ public final class Arguments {
     if (fault.isPresent()) {
       throw new IllegalArgumentException(fault.get());
     }
+  }
+
+  /** What messages call it: {@code animation.play}, or {@code on("tick")}. */
+  public static String title(CallShape call) {
+    return call.event() ? eventTitle(call.name()) : call.name();
+  }
+
+  public static String eventTitle(String event) {
+    return "on(\"" + event + "\")";
+  }
+
+  /** Such as {@code argument 1 of log}, for the index 0. */
+  public static String place(int index, String call) {
+    return "argument " + (index + 1) + " of " + call;
+  }
+
+  public static IllegalArgumentException missing(String place) {
+    return new IllegalArgumentException(place + " is missing");
   }
 
   public static String checkLength(String what, String text, int minBytes, int maxBytes) {

@@ -8,11 +8,13 @@ import dev.kickturn.host.report.Happening;
 import dev.kickturn.internal.Limits;
 import dev.kickturn.internal.calls.LogCalls;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The log, with its limits on length and rate. */
 public final class SimulatedLog implements LogCalls {
   private static final List<String> LEVELS = List.of("info", "warn", "error");
+  private static final Pattern BROKEN_CHARACTER = Pattern.compile("\\p{Cs}");
 
   private final Guest guest;
   private final FixedWindow lines;
@@ -30,7 +32,8 @@ public final class SimulatedLog implements LogCalls {
     }
     long number = lines.count();
     if (number <= Limits.LOG_LINES) {
-      write(level == null ? "info" : level, Text.cut(text, Limits.LOG_LINE_BYTES));
+      String readable = BROKEN_CHARACTER.matcher(text).replaceAll("\uFFFD");
+      write(level == null ? "info" : level, Text.cut(readable, Limits.LOG_LINE_BYTES));
     } else if (number == Limits.LOG_LINES + 1) {
       write("warn", "more than " + Limits.LOG_LINES + " lines in a second; the rest are dropped");
     }

@@ -2,6 +2,7 @@ package dev.kickturn.host.internal.calls;
 
 import dev.kickturn.host.internal.base.Clock;
 import dev.kickturn.host.internal.base.Guest;
+import dev.kickturn.host.internal.base.HeldCallback;
 import dev.kickturn.internal.Limits;
 import dev.kickturn.internal.calls.TimeCalls;
 import java.util.Map;
@@ -39,7 +40,10 @@ public final class SimulatedTime implements TimeCalls {
 
   @Override
   public void cancel(int id) {
-    timers.remove(id);
+    Pending timer = timers.remove(id);
+    if (timer != null) {
+      HeldCallback.release(timer.task());
+    }
   }
 
   /** Runs the due timers in id order. One that a task makes waits for a later update. */
@@ -63,6 +67,9 @@ public final class SimulatedTime implements TimeCalls {
       timers.remove(id);
     }
     guest.call("a timer", timer.task());
+    if (!timer.repeats()) {
+      HeldCallback.release(timer.task());
+    }
   }
 
   private int add(double millis, int shortest, boolean repeats, Runnable task) {

@@ -3,6 +3,7 @@ package dev.kickturn.host.internal.code;
 import dev.kickturn.formats.InvalidInputException;
 import dev.kickturn.formats.manifest.Manifest;
 import dev.kickturn.formats.pack.PluginFiles;
+import dev.kickturn.host.internal.base.Guest;
 import dev.kickturn.internal.PluginEntry;
 import dev.kickturn.internal.calls.Game;
 import java.io.IOException;
@@ -23,12 +24,12 @@ public final class JvmCode implements PluginCode {
   }
 
   /**
-   * Opens a jar or a folder of classes.
+   * Opens a jar or a folder of classes, and takes over its files.
    *
    * @throws InvalidInputException if it has no manifest, or not the entry that the manifest names
    */
-  public static LoadedPlugin open(Path location, ClassLoader libraries) {
-    PluginFiles files = PluginFiles.open(location);
+  public static LoadedPlugin open(PluginFiles files, ClassLoader libraries) {
+    Path location = files.location();
     try {
       Manifest manifest = files.manifest();
       String id = manifest.identity().id();
@@ -45,7 +46,7 @@ public final class JvmCode implements PluginCode {
   }
 
   @Override
-  public void start(Game game) {
+  public void start(Game game, Guest guest) {
     entry.start(game);
   }
 

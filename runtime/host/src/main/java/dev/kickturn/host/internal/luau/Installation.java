@@ -2,6 +2,8 @@ package dev.kickturn.host.internal.luau;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.WRITE;
 
 import dev.kickturn.formats.Hashes;
 import dev.kickturn.formats.InvalidInputException;
@@ -9,6 +11,7 @@ import dev.kickturn.formats.OutputFiles;
 import dev.kickturn.host.luau.LuauUnavailableException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -81,16 +84,24 @@ record Installation(Path node, Path script) {
         Files.write(partial.resolve(name), Resources.bytes(name));
       }
       runNpm(npm, partial);
-      if (Files.exists(folder) && !isComplete(folder)) {
-        delete(folder);
-      }
-      Files.move(partial, folder, ATOMIC_MOVE);
-    } catch (IOException e) {
-      if (!isComplete(folder)) { // Otherwise another build was quicker.
-        throw e;
-      }
+      moveIntoPlace(partial, folder);
     } finally {
       delete(partial);
+    }
+  }
+
+  /** Replaces a damaged folder, and leaves alone a whole one that another build put there first. */
+  private static void moveIntoPlace(Path partial, Path folder) throws IOException {
+    Path lock = folder.resolveSibling("lock");
+    // A file lock keeps out only other processes, and Maven loads this class more than once.
+    synchronized (lock.toString().intern()) {
+      try (FileChannel channel = FileChannel.open(lock, CREATE, WRITE)) {
+        channel.lock();
+        if (!isComplete(folder)) {
+          delete(folder);
+          Files.move(partial, folder, ATOMIC_MOVE);
+        }
+      }
     }
   }
 

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.StringJoiner;
@@ -45,6 +46,22 @@ final class Wire {
       values.add(read(words.nextToken(), words));
     }
     return values;
+  }
+
+  /** A value's type as a message names it. */
+  static String kindOf(Object value) {
+    if (value instanceof Opaque opaque) {
+      return "a " + opaque.type();
+    }
+    if (value instanceof Handle) {
+      return "an object of the game's";
+    }
+    if (value instanceof Map) {
+      return "a table";
+    }
+    return value instanceof Double
+        ? "a number"
+        : "a " + value.getClass().getSimpleName().toLowerCase(Locale.ROOT);
   }
 
   static String escape(String text) {

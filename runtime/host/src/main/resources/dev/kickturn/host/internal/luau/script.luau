@@ -1,6 +1,6 @@
 -- Runs one script that can only print.
 local function print(...)
-  send("line", printed(...))
+  tell("line", printed(...))
 end
 
 local reskate = table.freeze({
@@ -10,14 +10,14 @@ local reskate = table.freeze({
 })
 
 local function main()
-  local ok, result = pcall(receiveChunk)
+  local ok, result = pcall(askForChunk, "script")
   if ok then
     ok, result = pcall(result)
   end
   if ok then
-    send("done")
+    tell("done")
   else
-    send("failed", describe(result))
+    tell("failed", describe(result))
   end
 end
 

@@ -54,11 +54,23 @@ async function loadLuau() {
       throw new CompilerLimit(instance.exports.memory.buffer, at);
     };
     // Sharing the module keeps what the JIT has made of it.
-    module ??= new WebAssembly.Module(bytes);
+    module ??= new WebAssembly.Module(withTheGamesHeap(bytes));
     const instance = new WebAssembly.Instance(module, { ...imports, env: { ...env, __cxa_throw } });
     return { instance };
   };
   return () => openState(instantiate);
+}
+
+// The module declares a fixed memory of 274 pages: 16 MiB of heap, and 18 pages of stack and data.
+// The game gives a plugin 64 MiB.
+function withTheGamesHeap(bytes) {
+  const declaration = (pages) => {
+    const size = [0x80 | (pages & 0x7f), pages >> 7];
+    return Buffer.from([5, 6, 1, 1, ...size, ...size]);
+  };
+  const module = Buffer.from(bytes);
+  module.set(declaration(1024 + 18), module.indexOf(declaration(274)));
+  return module;
 }
 
 // Luau's compiler reports a limit, such as on locals, by a C++ exception, at which this build would
@@ -115,22 +127,35 @@ async function openState(instantiate) {
 // Luau talks by indexing this object: unlike a call, luau-web does that without suspending the VM.
 function openPort(state) {
   let outgoing = '';
-  let incoming = null;
+  let incoming = '';
+  const write = (piece) => {
+    writeLine(outgoing + piece);
+    outgoing = '';
+  };
+  const nextPiece = () => {
+    const piece = incoming.slice(0, PIECE);
+    incoming = incoming.slice(PIECE);
+    return piece;
+  };
   const operations = {
     '+': (piece) => (outgoing += piece).length,
     '.': (piece) => {
-      writeLine(outgoing + piece);
-      return (outgoing = '');
+      write(piece);
+      return true;
     },
-    r: () => {
-      incoming ??= readLine();
-      const piece = incoming.slice(0, PIECE);
-      incoming = piece.length < PIECE ? null : incoming.slice(PIECE);
-      return piece;
+    '?': (piece) => {
+      write(piece);
+      incoming = readLine();
+      return nextPiece();
     },
-    c: () => state.compile(readLine()),
+    '>': nextPiece,
+    c: (piece) => {
+      write(piece);
+      return state.compile(readLine());
+    },
   };
-  return new Proxy({}, { get: (_, key) => typeof key === 'string' && operations[key[0]](key.slice(1)) });
+  const get = (_, key) => typeof key === 'string' && operations[key[0]](key.slice(1));
+  return new Proxy({}, { get });
 }
 
 async function serve() {
@@ -138,13 +163,14 @@ async function serve() {
     die(`it is version ${process.versions.node}`);
   }
   const freshState = await loadLuau();
-  let state = await freshState();
+  await freshState(); // A fault in the installation shows here.
   writeLine('ready');
   for (;;) {
-    const [globals, main] = await state.compile(readLine())(openPort(state), PIECE);
+    const driver = readLine(); // This may set the clock, which a state reads as it starts.
+    const state = await freshState();
+    const [globals, main] = await state.compile(driver)(openPort(state), PIECE);
     for (const [name, value] of globals) state.define(name, value);
     await main();
-    state = await freshState();
   }
 }
 

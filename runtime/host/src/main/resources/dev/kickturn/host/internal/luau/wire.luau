@@ -37,8 +37,10 @@ local function encode(value, out, open, depth)
     table.insert(out, "h" .. handleIds[value])
   elseif kind ~= "table" then
     table.insert(out, "?" .. kind)
-  elseif open[value] or depth > DEEPEST then
-    table.insert(out, "?endless%20table")
+  elseif open[value] then
+    table.insert(out, "?table%20that%20holds%20itself")
+  elseif depth > DEEPEST then
+    table.insert(out, "?table%20nested%20too%20deeply")
   else
     open[value] = true
     table.insert(out, "{")
@@ -79,7 +81,9 @@ local function decode(tokens, at)
   return nil, at
 end
 
-local function send(...)
+-- A question and the start of its answer are one operation of the port's, so that not even a stack
+-- overflow can come between them and leave the two sides out of step.
+local function transmit(operation, ...)
   local values, out, open = table.pack(...), {}, {}
   for i = 1, values.n do
     encode(values[i], out, open, 1)
@@ -89,16 +93,19 @@ local function send(...)
     local _ = port["+" .. string.sub(line, at, at + PIECE - 1)]
     at += PIECE
   end
-  local _ = port["." .. string.sub(line, at)]
+  return port[operation .. string.sub(line, at)]
 end
 
--- Waits for a message, and gives its values as table.pack would.
-local function receive()
-  local pieces = {}
-  repeat
-    local piece = port.r
-    table.insert(pieces, piece)
-  until #piece < PIECE
+local function tell(...)
+  transmit(".", ...)
+end
+
+-- Gives the answer's values as table.pack would.
+local function ask(...)
+  local pieces = { transmit("?", ...) }
+  while #pieces[#pieces] == PIECE do
+    table.insert(pieces, port[">"])
+  end
   local tokens, at = string.split(table.concat(pieces), " "), 1
   local values, count = {}, 0
   while at <= #tokens do
@@ -109,9 +116,9 @@ local function receive()
   return values
 end
 
--- Waits for a source file, and gives its function or raises its syntax error.
-local function receiveChunk()
-  local chunk = port.c
+-- Gives a source file's function, or raises its syntax error.
+local function askForChunk(path)
+  local chunk = transmit("c", "source", path)
   return if type(chunk) == "function" then chunk else error(chunk, 0)
 end
 

@@ -1,0 +1,95 @@
+package dev.kickturn.host.internal.luau;
+
+import dev.kickturn.formats.InvalidInputException;
+import dev.kickturn.formats.Text;
+import dev.kickturn.formats.calls.CallShape;
+import dev.kickturn.formats.pack.GameManifest;
+import dev.kickturn.formats.pack.PluginFiles;
+import dev.kickturn.host.internal.base.Guest;
+import dev.kickturn.host.internal.base.Permissions;
+import dev.kickturn.host.internal.code.LoadedPlugin;
+import dev.kickturn.host.internal.code.PluginCode;
+import dev.kickturn.host.report.Happening;
+import dev.kickturn.internal.calls.Game;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Set;
+
+/** A plugin's Luau on a VM of its own. */
+public final class LuauCode implements PluginCode {
+  /**
+   * The real time that a call may take. It is a hundred times the game's 50 ms, because this VM is
+   * slower and a busy computer must not change a run.
+   */
+  public static final Duration CALL_LIMIT = Duration.ofSeconds(5);
+
+  private final Sources sources;
+  private final Permissions permissions;
+  private final Duration callLimit;
+  private final LuauVm vm;
+
+  private LuauCode(Sources sources, Permissions permissions, Duration callLimit) {
+    this.sources = sources;
+    this.permissions = permissions;
+    this.callLimit = callLimit;
+    vm = LuauVm.start();
+  }
+
+  /**
+   * Opens a zip or mod folder, and takes over its files.
+   *
+   * @throws InvalidInputException if the game would refuse its name, manifest or entry
+   */
+  public static LoadedPlugin open(PluginFiles files, Duration callLimit) {
+    try {
+      GameManifest manifest = GameManifest.read(files);
+      String id = id(files.location());
+      Set<String> granted = Set.copyOf(manifest.permissions());
+      Sources sources = new Sources(files, manifest.entry());
+      return new LoadedPlugin(
+          id, granted, files, new LuauCode(sources, new Permissions(granted), callLimit));
+    } catch (RuntimeException e) {
+      files.close();
+      throw e;
+    }
+  }
+
+  @Override
+  public void start(Game game, Guest guest) {
+    Unsimulated unsimulated =
+        new Unsimulated(
+            permissions, name -> guest.report(new Happening.NotSimulated(guest.id(), name)));
+    Bridge bridge = new Bridge(vm, sources, game::now, callLimit);
+    bridge.start(new Calls(game, CallShape.all(), permissions, unsimulated, bridge.values()));
+  }
+
+  @Override
+  public String describe(Throwable error) {
+    return error instanceof LuauError
+        ? Utf8.readable(String.valueOf(error.getMessage()))
+        : error.toString();
+  }
+
+  @Override
+  public void close() {
+    vm.close();
+  }
+
+  /** The name of the folder that the game would find the plugin in. */
+  private static String id(Path location) {
+    Path last = location.toAbsolutePath().normalize().getFileName();
+    String name = last == null ? "" : last.toString();
+    String id =
+        Files.isDirectory(location)
+            ? name
+            : name.replaceFirst("(?i)(-\\d+\\.\\d+\\.\\d+)?(\\.zip)?$", "");
+    if (!id.matches("[A-Za-z0-9_. -]{1,64}")) {
+      throw new InvalidInputException(
+          location.toString(),
+          "its name gives the plugin the id %s, but the game takes only 1 to 64 of letters, digits, spaces and _ - . Rename it."
+              .formatted(Text.quote(id)));
+    }
+    return id;
+  }
+}

@@ -1,0 +1,111 @@
+-- Runs a plugin: passes each call of reskate's to the JVM, and runs the callbacks that it asks for.
+
+-- Sends a request and gives its answer. Until that comes, the JVM may run callbacks.
+local function request(...)
+  local message = ask(...)
+  while message[1] == "run" do
+    local callback = functions[message[2]]
+    for _, forgotten in message[3] do
+      functions[forgotten] = nil
+    end
+    local ok, thrown = pcall(callback, table.unpack(message, 4, message.n))
+    message = if ok then ask("done") else ask("failed", describe(thrown))
+  end
+  if message[1] == "raise" then
+    error(message[2], 0)
+  end
+  return table.unpack(message, 2, message.n)
+end
+
+local function requester(kind, name)
+  return function(...)
+    return request(kind, name, ...)
+  end
+end
+
+function makeHandle(id, methods)
+  local handle = {}
+  for _, name in methods do
+    handle[name] = requester("method", name)
+  end
+  handleIds[handle] = id
+  return table.freeze(handle)
+end
+
+-- Makes a table of calls read-only, and has the JVM say what stands for a name that is not in it.
+local function seal(calls, prefix)
+  for name, member in calls do
+    if type(member) == "table" then
+      seal(member, prefix .. name .. ".")
+    end
+  end
+  local standIns = {}
+  local function standIn(_, name)
+    if type(name) == "string" and standIns[name] == nil then
+      local path = prefix .. name
+      local kind = request("missing", path)
+      if kind == "table" then
+        standIns[name] = seal({}, path .. ".")
+      else
+        standIns[name] = kind == "function" and function()
+          return request("unsimulated", path)
+        end
+      end
+    end
+    return standIns[name] or nil
+  end
+  return table.freeze(setmetatable(calls, table.freeze({ __index = standIn })))
+end
+
+local paths, entry = request("describe")
+
+local reskate = {
+  on = function(...)
+    return request("on", ...)
+  end,
+}
+for _, path in paths do
+  local names, calls = string.split(path, "."), reskate
+  for i = 1, #names - 1 do
+    calls[names[i]] = calls[names[i]] or {}
+    calls = calls[names[i]]
+  end
+  calls[names[#names]] = requester("call", path)
+end
+seal(reskate, "")
+
+local modules, loading = {}, {}
+
+local function load(path)
+  if loading[path] then
+    error(`require: {path} is still loading, so the modules require each other in a circle`, 0)
+  end
+  if modules[path] == nil then
+    local chunk = askForChunk(path)
+    loading[path] = true
+    local ok, result = pcall(chunk)
+    loading[path] = nil
+    if not ok then
+      error(result, 0)
+    end
+    modules[path] = if result == nil then true else result
+  end
+  return modules[path]
+end
+
+local function require(name)
+  return load(request("require", name))
+end
+
+local function print(...)
+  reskate.log(printed(...))
+end
+
+local function main()
+  math.randomseed(0)
+  request("ready", function()
+    load(entry)
+  end)
+end
+
+return { reskate = reskate, require = require, print = print }, main
