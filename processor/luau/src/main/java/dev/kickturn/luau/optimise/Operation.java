@@ -1,0 +1,31 @@
+package dev.kickturn.luau.optimise;
+
+import org.teavm.model.MethodDescriptor;
+import org.teavm.model.ValueType;
+
+/**
+ * Something that Luau does in place, and that travels through TeaVM's passes disguised as a static
+ * call, because calls are the one thing that they never reorder.
+ */
+public sealed interface Operation {
+  /** Keeps the decompiler from folding what comes before it into the expression after it. */
+  Inline BARRIER = new Inline("", false);
+
+  Inline NULL_CHECK = new Inline("if not $0 then throwNullPointer() end", false);
+
+  /**
+   * Luau text, as in {@link dev.kickturn.luau.overlay.Luau}.
+   *
+   * @param pure whether it may be dropped if its result is not used
+   */
+  record Inline(String template, boolean pure) implements Operation {}
+
+  /** A cast that may fail. */
+  record Cast(ValueType target) implements Operation {}
+
+  /** A new array of the arguments. */
+  record ArrayOf(ValueType itemType) implements Operation {}
+
+  /** A virtual call whose receiver may be a string, which has no table to find methods in. */
+  record Dispatch(MethodDescriptor method) implements Operation {}
+}

@@ -1,0 +1,153 @@
+package dev.kickturn.luau.optimise;
+
+import dev.kickturn.luau.analysis.Analysis;
+import dev.kickturn.luau.analysis.GameClasses;
+import dev.kickturn.luau.overlay.Inline;
+import dev.kickturn.luau.overlay.Unchecked;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import org.teavm.ast.Statement;
+import org.teavm.ast.decompilation.Decompiler;
+import org.teavm.model.ClassHolder;
+import org.teavm.model.ElementModifier;
+import org.teavm.model.Instruction;
+import org.teavm.model.MethodHolder;
+import org.teavm.model.MethodReader;
+import org.teavm.model.MethodReference;
+import org.teavm.model.Program;
+import org.teavm.model.TextLocation;
+import org.teavm.model.instructions.ExitInstruction;
+import org.teavm.model.instructions.InvocationType;
+import org.teavm.model.instructions.InvokeInstruction;
+import org.teavm.model.instructions.JumpInstruction;
+import org.teavm.model.instructions.StringConstantInstruction;
+import org.teavm.model.util.ProgramUtils;
+import org.teavm.model.util.RegisterAllocator;
+
+/** Runs the passes on each method that is asked for, and decides what to inline. */
+public final class Optimiser {
+  /** The place of code that is not the author's. */
+  public static final TextLocation NOWHERE = new TextLocation("", 0);
+
+  /** A body of this many instructions is no longer than a call of it. */
+  private static final int TINY = 2;
+
+  /** A call is the dearest thing in an interpreter, so the author's code gets these inlined too. */
+  private static final int SMALL = 8;
+
+  private final Analysis analysis;
+  private final Operations operations = new Operations();
+  private final Map<MethodReference, Program> optimised = new HashMap<>();
+  private final Set<MethodReference> underWay = new HashSet<>();
+  private final Set<String> classes = new HashSet<>();
+
+  public Optimiser(Analysis analysis) {
+    this.analysis = analysis;
+  }
+
+  public Operations operations() {
+    return operations;
+  }
+
+  /** The classes whose code has been looked at, inlined or not. */
+  public Set<String> classes() {
+    return classes;
+  }
+
+  /** A method's body as statements. Variable 0 is {@code this}, and its parameters follow. */
+  public Statement decompile(MethodReader method) {
+    Program program = ProgramUtils.copy(optimised(method));
+    new LuauForms(analysis, operations, program).apply(method);
+    // Luau's locals have no types, so all variables are of one category.
+    new RegisterAllocator((code, reference) -> new Object[code.variableCount()])
+        .allocateRegisters(method.getReference(), program, false);
+    MethodHolder holder = new MethodHolder(method.getDescriptor());
+    holder.getModifiers().addAll(method.readModifiers());
+    holder.setProgram(program);
+    new ClassHolder(method.getOwnerName()).addMethod(holder);
+    return new Decompiler(name -> null, Set.of(), false).decompileRegular(holder).getBody();
+  }
+
+  private Program optimised(MethodReader method) {
+    Program done = optimised.get(method.getReference());
+    if (done != null) {
+      return done;
+    }
+    underWay.add(method.getReference());
+    classes.add(method.getOwnerName());
+    Program program = ProgramUtils.copy(method.getProgram());
+    // The allocator would keep variables with different names apart.
+    for (int i = 0; i < program.variableCount(); i++) {
+      program.variableAt(i).setDebugName(null);
+    }
+    new Resolver(analysis, operations, method).resolve(program);
+    simplify(program);
+    new CheckedOperations(operations, program, isUnchecked(method)).lower();
+    inlineCalls(method, program);
+    simplify(program);
+    KnownFacts.apply(operations, program);
+    simplify(program);
+    if (LocalObjects.dissolve(method, program)) {
+      KnownFacts.apply(operations, program);
+      simplify(program);
+    }
+    underWay.remove(method.getReference());
+    optimised.put(method.getReference(), program);
+    return program;
+  }
+
+  private void simplify(Program program) {
+    Inliner.mergeBlocks(program);
+    Simplifier.simplify(program, operations::isPure);
+  }
+
+  private void inlineCalls(MethodReader caller, Program program) {
+    for (Instruction instruction : Instructions.of(program)) {
+      if (instruction instanceof InvokeInstruction call && hasBody(call)) {
+        MethodReader callee = analysis.method(call.getMethod());
+        Program body = optimised(callee);
+        if (isWorthInlining(caller, callee, size(body)) && Inliner.canInline(call, body)) {
+          Inliner.inline(call, body);
+        }
+      }
+    }
+  }
+
+  private boolean hasBody(InvokeInstruction call) {
+    return call.getType() == InvocationType.SPECIAL
+        && operations.of(call) == null
+        && !underWay.contains(call.getMethod())
+        && GameClasses.callOf(call.getMethod()).isEmpty();
+  }
+
+  private boolean isWorthInlining(MethodReader caller, MethodReader callee, long size) {
+    boolean lambdaBody =
+        callee.hasModifier(ElementModifier.SYNTHETIC) && callee.getName().contains("lambda$");
+    boolean wanted = callee.getAnnotations().get(Inline.class.getName()) != null;
+    boolean hot =
+        analysis.isAuthors(caller.getOwnerName())
+            || caller.getAnnotations().get(Inline.class.getName()) != null;
+    return size <= TINY
+        || (lambdaBody && caller.getOwnerName().contains("$lambda$"))
+        || (hot && (wanted || (size <= SMALL && analysis.isAuthors(callee.getOwnerName()))));
+  }
+
+  private boolean isUnchecked(MethodReader method) {
+    String annotation = Unchecked.class.getName();
+    return method.getAnnotations().get(annotation) != null
+        || analysis.type(method.getOwnerName()).getAnnotations().get(annotation) != null;
+  }
+
+  private static long size(Program program) {
+    return Instructions.of(program).stream()
+        .filter(it -> !(it instanceof JumpInstruction || it instanceof ExitInstruction))
+        .mapToLong(it -> Simplifier.isConstant(it) ? constantSize(it) : 1)
+        .sum();
+  }
+
+  private static long constantSize(Instruction constant) {
+    return constant instanceof StringConstantInstruction text ? text.getConstant().length() / 8 : 0;
+  }
+}

@@ -1,0 +1,14 @@
+package dev.kickturn.luau.overlay.java.lang;
+
+import org.jspecify.annotations.Nullable;
+
+/** TeaVM lacks this class. */
+public class KExceptionInInitializerError extends Error {
+  public KExceptionInInitializerError(@Nullable Throwable cause) {
+    super(null, cause);
+  }
+
+  public @Nullable Throwable getException() {
+    return getCause();
+  }
+}

@@ -1,0 +1,31 @@
+package dev.kickturn.luau.overlay.java.lang;
+
+import dev.kickturn.luau.overlay.Luau;
+import dev.kickturn.luau.overlay.java.io.KPrintStream;
+import org.jspecify.annotations.Nullable;
+
+/** System, whose output streams lead to the game's log. */
+public final class KSystem {
+  public static final KPrintStream out = new KPrintStream("info");
+  public static final KPrintStream err = new KPrintStream("error");
+
+  private KSystem() {}
+
+  /** The body shows the analysis that items move from one array to the other. */
+  @Luau("copyItems($0,$1,$2,$3,$4)")
+  public static void arraycopy(Object source, int from, Object target, int to, int length) {
+    ((Object[]) target)[to] = ((Object[]) source)[from];
+  }
+
+  @Luau("if type($0)==\"table\" then identityHash($0) else 0")
+  public static native int identityHashCode(@Nullable Object object);
+
+  @Luau("exactToLong(os.time()*1000)")
+  public static native long currentTimeMillis();
+
+  @Luau("doubleToLong(reskate.time.now()*1e6)")
+  public static native long nanoTime();
+
+  @Luau("\"\\n\"")
+  public static native String lineSeparator();
+}
