@@ -65,6 +65,11 @@
       </dependency>
       <dependency>
         <groupId>dev.kickturn</groupId>
+        <artifactId>kickturn-luau</artifactId>
+        <version>${kickturn.sdk.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.kickturn</groupId>
         <artifactId>kickturn-testing</artifactId>
         <version>${kickturn.sdk.version}</version>
       </dependency>

@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>kickturn-maven-plugin</artifactId>
-  <description>Maven goals that stage clips, package a plugin and play scenarios.</description>
+  <description>Maven goals that stage clips, export, package and deploy a plugin, and play scenarios.</description>
   <packaging>maven-plugin</packaging>
 
   <prerequisites>
@@ -25,6 +25,10 @@
     <dependency>
       <groupId>dev.kickturn</groupId>
       <artifactId>kickturn-processor</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.kickturn</groupId>
+      <artifactId>kickturn-luau</artifactId>
     </dependency>
     <dependency>
       <groupId>org.apache.maven</groupId>

@@ -13,6 +13,10 @@
   <description>The POM that a plugin inherits.</description>
   <packaging>pom</packaging>
 
+  <properties>
+    <kickturn.engine>jvm</kickturn.engine>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.kickturn</groupId>
@@ -45,6 +49,13 @@
             <phase>generate-sources</phase>
             <goals>
               <goal>clips</goal>
+            </goals>
+          </execution>
+          <execution>
+            <id>kickturn-export</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>export</goal>
             </goals>
           </execution>
           <execution>
@@ -83,6 +94,48 @@
           </execution>
         </executions>
       </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <kickturn.engine>${kickturn.engine}</kickturn.engine>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Runs the tests a second time, on Luau. The scenarios goal reads the same property. -->
+    <profile>
+      <id>kickturn-compare</id>
+      <activation>
+        <property>
+          <name>kickturn.compare</name>
+          <value>true</value>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>kickturn-test-luau</id>
+                <goals>
+                  <goal>test</goal>
+                </goals>
+                <configuration>
+                  <reportNameSuffix>luau</reportNameSuffix>
+                  <systemPropertyVariables>
+                    <kickturn.engine>luau</kickturn.engine>
+                  </systemPropertyVariables>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

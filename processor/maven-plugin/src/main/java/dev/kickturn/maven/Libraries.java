@@ -1,5 +1,6 @@
 package dev.kickturn.maven;
 
+import dev.kickturn.formats.pack.Notices;
 import dev.kickturn.formats.pack.PluginFiles;
 import java.nio.file.Path;
 import java.util.List;
@@ -13,8 +14,6 @@ final class Libraries {
   private static final Pattern ABOUT_THE_JAR =
       Pattern.compile(
           "(.*/)?module-info\\.class|META-INF/(MANIFEST\\.MF|INDEX\\.LIST|[^/]*\\.(SF|RSA|DSA|EC))");
-  private static final Pattern LEGAL =
-      Pattern.compile("(META-INF/)?(LICEN[SC]E|NOTICE)[^/]*", Pattern.CASE_INSENSITIVE);
 
   private final List<Artifact> artifacts;
 
@@ -24,6 +23,18 @@ final class Libraries {
 
   List<Path> paths() {
     return artifacts.stream().map(artifact -> artifact.getFile().toPath()).toList();
+  }
+
+  /** Those that are at one of these places. */
+  List<Notices.Library> among(List<Path> locations) {
+    return artifacts.stream()
+        .map(
+            it ->
+                new Notices.Library(
+                    it.getGroupId() + ":" + it.getArtifactId() + ":" + it.getBaseVersion(),
+                    it.getFile().toPath()))
+        .filter(library -> locations.contains(library.location()))
+        .toList();
   }
 
   /** Adds their files to a jar's. As on a class path, the first file of a name wins. */
@@ -36,7 +47,7 @@ final class Libraries {
   }
 
   private static void add(Artifact from, String path, byte[] bytes, Map<String, byte[]> jar) {
-    if (LEGAL.matcher(path).matches()) {
+    if (Notices.isLegalFile(path)) {
       String name = path.substring(path.lastIndexOf('/') + 1);
       jar.put("META-INF/licenses/" + from.getArtifactId() + "/" + name, bytes);
     } else if (!ABOUT_THE_JAR.matcher(path).matches()) {

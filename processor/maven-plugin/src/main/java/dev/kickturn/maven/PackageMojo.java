@@ -1,26 +1,39 @@
 package dev.kickturn.maven;
 
-import dev.kickturn.formats.pack.PackageCheck;
+import dev.kickturn.formats.pack.Mod;
 import dev.kickturn.formats.pack.PluginFiles;
 import dev.kickturn.formats.pack.ReproducibleZip;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
+import javax.inject.Inject;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.ResolutionScope;
+import org.apache.maven.project.MavenProjectHelper;
 
-/** Checks the plugin's jar and adds its libraries to it, so that it runs alone. */
+/**
+ * Writes the zip that the game loads. It also checks the plugin's jar and adds its libraries to it,
+ * so that it runs alone.
+ */
 @Mojo(
     name = "package",
     defaultPhase = LifecyclePhase.PACKAGE,
     requiresDependencyResolution = ResolutionScope.RUNTIME,
     threadSafe = true)
-public final class PackageMojo extends PluginMojo {
+public final class PackageMojo extends ModMojo {
+  static final String ZIP_TYPE = "zip";
+
+  private final MavenProjectHelper helper;
+
+  @Inject
+  PackageMojo(MavenProjectHelper helper) {
+    this.helper = helper;
+  }
+
   @Override
   void run() throws IOException, MojoFailureException {
     File file = project.getArtifact().getFile();
@@ -28,7 +41,14 @@ public final class PackageMojo extends PluginMojo {
       throw new MojoFailureException(
           "There is no jar yet. Run `mvn package`, which builds it first.");
     }
-    Path jar = file.toPath();
+    completeJar(file.toPath());
+    Mod mod = mod();
+    Path zip = mod.writeZip(buildFolder());
+    helper.attachArtifact(project, ZIP_TYPE, zip.toFile());
+    getLog().info("Built the zip for the game: " + zip);
+  }
+
+  private void completeJar(Path jar) throws IOException, MojoFailureException {
     Map<String, byte[]> content;
     try {
       content = checkedContent(jar);
@@ -43,13 +63,7 @@ public final class PackageMojo extends PluginMojo {
   private Map<String, byte[]> checkedContent(Path jar) throws MojoFailureException {
     requireProcessorOutput();
     try (PluginFiles files = PluginFiles.open(jar)) {
-      List<String> faults = PackageCheck.faults(files);
-      if (!faults.isEmpty()) {
-        throw new MojoFailureException(
-            "The jar does not match its plugin.yaml, as happens when the annotation processor did"
-                + " not run in the last compile:\n"
-                + String.join("\n", faults));
-      }
+      requireWhole(files);
       return files.readAll();
     }
   }

@@ -2,9 +2,12 @@ package dev.kickturn.maven;
 
 import dev.kickturn.formats.InvalidInputException;
 import dev.kickturn.formats.manifest.Manifest;
+import dev.kickturn.formats.pack.PackageCheck;
+import dev.kickturn.formats.pack.PluginFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
@@ -28,7 +31,8 @@ abstract class PluginMojo extends AbstractMojo {
     try {
       run();
     } catch (InvalidInputException e) {
-      throw new MojoFailureException(e.getMessage(), e);
+      // Maven puts its own words before the first line.
+      throw new MojoFailureException((e.lines().size() > 1 ? "\n" : "") + e.getMessage(), e);
     } catch (IOException e) {
       throw new MojoExecutionException(
           e.getMessage() + ": " + InvalidInputException.describe(e), e);
@@ -50,6 +54,17 @@ abstract class PluginMojo extends AbstractMojo {
   /** Kickturn's own files of this build. */
   final Path workFolder() {
     return buildFolder().resolve("kickturn");
+  }
+
+  /** For the plugin's classes, in their folder or their jar. */
+  static void requireWhole(PluginFiles classes) throws MojoFailureException {
+    List<String> faults = PackageCheck.classFaults(classes);
+    if (!faults.isEmpty()) {
+      throw new MojoFailureException(
+          "The classes do not match their plugin.yaml, as happens when the annotation processor did"
+              + " not run in the last compile:\n"
+              + String.join("\n", faults));
+    }
   }
 
   final void requireProcessorOutput() throws MojoFailureException {

@@ -36,13 +36,24 @@ public final class RunMojo extends ScenarioMojo {
   void run() throws IOException, MojoFailureException {
     requireProcessorOutput();
     List<Path> chosen = scenario != null ? List.of(scenario.toPath()) : scenarioFiles();
+    List<Path> scenarios = chosen.isEmpty() ? List.of(writeTour()) : chosen;
+    if (engine() == Engine.JVM) {
+      playOnJvm(scenarios);
+    } else {
+      for (Path file : scenarios) {
+        play(file, PluginSource.of(modFolder(mod())));
+      }
+    }
+  }
+
+  private void playOnJvm(List<Path> scenarios) throws IOException, MojoFailureException {
     List<URL> libraries = new ArrayList<>();
     for (Path library : new Libraries(project).paths()) {
       libraries.add(library.toUri().toURL());
     }
     try (URLClassLoader loader =
         new URLClassLoader(libraries.toArray(URL[]::new), ClassLoader.getPlatformClassLoader())) {
-      for (Path file : chosen.isEmpty() ? List.of(writeTour()) : chosen) {
+      for (Path file : scenarios) {
         play(file, PluginSource.classes(classesFolder(), loader));
       }
     }

@@ -12,12 +12,22 @@ import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Parameter;
 
 /** What the goals that play scenarios share. Each run leaves a trace in target/kickturn/traces. */
-abstract class ScenarioMojo extends PluginMojo {
+abstract class ScenarioMojo extends ModMojo {
   /** The folder of the plugin's scenarios. */
   @Parameter(
       property = "kickturn.scenarios",
       defaultValue = "${project.basedir}/src/test/scenarios")
   private File scenarios;
+
+  /**
+   * What runs the plugin: jvm for its classes, or luau for what the game loads, which needs Node.
+   */
+  @Parameter(property = "kickturn.engine", defaultValue = "jvm")
+  private String engine;
+
+  final Engine engine() throws MojoFailureException {
+    return Engine.named(engine);
+  }
 
   final List<Path> scenarioFiles() throws IOException {
     if (!scenarios.isDirectory()) {
@@ -28,7 +38,8 @@ abstract class ScenarioMojo extends PluginMojo {
     }
   }
 
-  final void play(Path scenario, PluginSource plugin) throws MojoFailureException {
+  /** Returns the trace. */
+  final Path play(Path scenario, PluginSource plugin) throws MojoFailureException {
     Path trace =
         workFolder()
             .resolve("traces")
@@ -39,6 +50,7 @@ abstract class ScenarioMojo extends PluginMojo {
       throw new MojoFailureException(
           "The plugin failed in " + name(scenario) + "; the timeline above says where.");
     }
+    return trace;
   }
 
   private static String name(Path file) {

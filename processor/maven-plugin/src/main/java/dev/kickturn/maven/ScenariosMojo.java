@@ -1,20 +1,39 @@
 package dev.kickturn.maven;
 
 import dev.kickturn.host.PluginSource;
+import dev.kickturn.host.scenario.ScenarioRun;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.apache.maven.artifact.Artifact;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
+import org.jspecify.annotations.Nullable;
 
 /** Plays each of the plugin's scenarios against its package, and fails on an uncaught error. */
 @Mojo(name = "scenarios", defaultPhase = LifecyclePhase.VERIFY, threadSafe = true)
 public final class ScenariosMojo extends ScenarioMojo {
+  private static final String COMPARE = "kickturn.compare";
+
   /** Leaves the scenarios out. */
   @Parameter(property = "kickturn.scenarios.skip")
   private boolean skip;
+
+  /** Plays each scenario on both engines, and fails if the traces differ. */
+  @Parameter(property = COMPARE)
+  private boolean compare;
+
+  /** Leaves the comparison out, since it is a test and needs Node. */
+  @Parameter(property = "skipTests")
+  private boolean skipTests;
+
+  /** As skipTests. */
+  @Parameter(property = "maven.test.skip")
+  private boolean skipTestBuild;
 
   @Override
   void run() throws IOException, MojoFailureException {
@@ -22,13 +41,51 @@ public final class ScenariosMojo extends ScenarioMojo {
       getLog().info("Scenarios are skipped.");
       return;
     }
-    File jar = project.getArtifact().getFile();
-    if (jar == null) {
-      throw new MojoFailureException(
-          "There is no jar yet. Run `mvn verify`, or `mvn kickturn:run`.");
+    if (project.getProperties().containsKey(COMPARE)) {
+      getLog().warn(COMPARE + " in a POM does not reach the tests. Put it in .mvn/maven.config.");
     }
+    Engine engine = engine();
+    PluginSource jar = built(project.getArtifact().getFile());
     for (Path scenario : scenarioFiles()) {
-      play(scenario, PluginSource.of(jar.toPath()));
+      if (compare && !skipTests && !skipTestBuild) {
+        playOnBoth(scenario, jar);
+      } else {
+        play(scenario, engine == Engine.JVM ? jar : zip());
+      }
     }
+  }
+
+  private void playOnBoth(Path scenario, PluginSource jar)
+      throws IOException, MojoFailureException {
+    Path onJvm = play(scenario, jar);
+    Path onLuau = onJvm.resolveSibling("luau").resolve(onJvm.getFileName());
+    ScenarioRun run = ScenarioRun.play(scenario, List.of(zip()), onLuau);
+    Optional<String> difference = Traces.difference(onJvm, onLuau);
+    if (difference.isPresent() || run.failed()) {
+      getLog().info("On Luau:");
+      run.summary().forEach(getLog()::info);
+      throw new MojoFailureException(
+          scenario.getFileName()
+              + " plays differently on Luau, "
+              + difference.orElse("where the plugin fails; the timeline above says where."));
+    }
+    getLog().info(scenario.getFileName() + " gives the same trace on Luau.");
+  }
+
+  private PluginSource zip() throws MojoFailureException {
+    return built(
+        project.getAttachedArtifacts().stream()
+            .filter(it -> it.getType().equals(PackageMojo.ZIP_TYPE) && !it.hasClassifier())
+            .map(Artifact::getFile)
+            .findFirst()
+            .orElse(null));
+  }
+
+  private static PluginSource built(@Nullable File file) throws MojoFailureException {
+    if (file == null) {
+      throw new MojoFailureException(
+          "The plugin is not packaged yet. Run `mvn verify`, or `mvn kickturn:run`.");
+    }
+    return PluginSource.of(file.toPath());
   }
 }

@@ -1,0 +1,43 @@
+package dev.kickturn.maven;
+
+import dev.kickturn.formats.pack.ModsFolder;
+import java.io.File;
+import java.io.IOException;
+import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugins.annotations.Execute;
+import org.apache.maven.plugins.annotations.LifecyclePhase;
+import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.plugins.annotations.Parameter;
+import org.apache.maven.plugins.annotations.ResolutionScope;
+import org.jspecify.annotations.Nullable;
+
+/** Builds the plugin and installs it in the game's Mods folder, also while the game runs. */
+@Mojo(name = "deploy", requiresDependencyResolution = ResolutionScope.RUNTIME, threadSafe = true)
+@Execute(phase = LifecyclePhase.PROCESS_CLASSES)
+public final class DeployMojo extends ModMojo {
+  /** The game's Mods folder. */
+  @Parameter(property = "kickturn.mods")
+  private @Nullable File mods;
+
+  @Override
+  void run() throws IOException, MojoFailureException {
+    if (mods == null) {
+      throw new MojoFailureException(
+          "Say where the game's Mods folder is, in quotes:"
+              + " mvn kickturn:deploy \"-Dkickturn.mods=DIR\"");
+    }
+    ModsFolder folder = ModsFolder.at(mods.toPath());
+    if (!folder.looksLikeTheGames()) {
+      getLog().warn(mods + " is not called Mods and has no mods.json. Is it the game's folder?");
+    }
+    ModsFolder.Installed installed = folder.install(mod(), baseFolder());
+    for (String name : installed.formerNames()) {
+      getLog().info("Removed " + name + ", which was this project's plugin under another name.");
+    }
+    getLog()
+        .info(
+            installed.changed()
+                ? "Installed " + installed.folder()
+                : installed.folder() + " is up to date.");
+  }
+}

@@ -1,0 +1,20 @@
+package dev.kickturn.maven;
+
+import java.io.IOException;
+import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugins.annotations.LifecyclePhase;
+import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.plugins.annotations.ResolutionScope;
+
+/** Compiles the plugin to Luau, and writes its mod folder into target/kickturn/mod. */
+@Mojo(
+    name = "export",
+    defaultPhase = LifecyclePhase.PROCESS_CLASSES,
+    requiresDependencyResolution = ResolutionScope.RUNTIME,
+    threadSafe = true)
+public final class ExportMojo extends ModMojo {
+  @Override
+  void run() throws IOException, MojoFailureException {
+    export();
+  }
+}

@@ -1,0 +1,126 @@
+package dev.kickturn.maven;
+
+import dev.kickturn.formats.OutputFiles;
+import dev.kickturn.formats.Text;
+import dev.kickturn.formats.manifest.Manifest;
+import dev.kickturn.formats.pack.Mod;
+import dev.kickturn.formats.pack.ModAssembly;
+import dev.kickturn.formats.pack.ModSources;
+import dev.kickturn.formats.pack.Notices;
+import dev.kickturn.formats.pack.PluginFiles;
+import dev.kickturn.luau.ExportException;
+import dev.kickturn.luau.Exported;
+import dev.kickturn.luau.LuauExport;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.apache.maven.artifact.Artifact;
+import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugins.annotations.Parameter;
+import org.jspecify.annotations.Nullable;
+
+/** What the goals share that need the plugin as the game takes it. */
+abstract class ModMojo extends PluginMojo {
+  private static final Pattern SEPARATOR = Pattern.compile("[,\\s]+");
+
+  /** A folder of further files for the root of the plugin's zip. */
+  @Parameter(property = "kickturn.data", defaultValue = "${project.basedir}/src/main/mod")
+  private File data;
+
+  /** The Thunderstore packages that the plugin needs, as Owner-Name-1.2.3 with commas between. */
+  @Parameter(property = "kickturn.dependencies")
+  private @Nullable String dependencies;
+
+  @Parameter(defaultValue = "${plugin.artifacts}", readonly = true, required = true)
+  private List<Artifact> sdk;
+
+  /** The export of this build, which is made now if no earlier goal has made it. */
+  final Mod mod() throws IOException, MojoFailureException {
+    return buildState().get(Mod.class) instanceof Mod mod ? mod : export();
+  }
+
+  final Path modFolder(Mod mod) {
+    return modsRoot().resolve(mod.identity().id());
+  }
+
+  final Mod export() throws IOException, MojoFailureException {
+    Mod mod;
+    try {
+      mod = assemble();
+    } catch (MojoFailureException | RuntimeException e) {
+      Folders.keepOnly(modsRoot(), Set.of()); // Or tests would run the code of an earlier build.
+      throw e;
+    }
+    Path folder = modFolder(mod);
+    Folders.keepOnly(modsRoot(), mod.files().keySet().stream().map(folder::resolve).toList());
+    mod.files().forEach((path, bytes) -> OutputFiles.writeIfChanged(folder.resolve(path), bytes));
+    buildState().put(Mod.class, mod);
+    return mod;
+  }
+
+  private Mod assemble() throws IOException, MojoFailureException {
+    requireProcessorOutput();
+    Manifest manifest;
+    try (PluginFiles classes = PluginFiles.open(classesFolder())) {
+      requireWhole(classes);
+      manifest = classes.manifest();
+    }
+    Libraries libraries = new Libraries(project);
+    Exported luau = compile(libraries, manifest.entry());
+    Notices notices = new Notices(luau.usesClassLibrary(), libraries.among(luau.usedClassPath()));
+    for (Notices.Library library : notices.withoutTerms()) {
+      getLog()
+          .info(
+              library.coordinates()
+                  + " is compiled in, and its jar holds no licence. If its terms ask for a notice,"
+                  + " put one in "
+                  + data);
+    }
+    ModSources sources =
+        new ModSources(classesFolder(), baseFolder(), data.toPath(), dependencyList());
+    return ModAssembly.assemble(sources, luau.source(), notices);
+  }
+
+  private Exported compile(Libraries libraries, String entry)
+      throws IOException, MojoFailureException {
+    List<Path> classPath = new ArrayList<>(List.of(classesFolder()));
+    classPath.addAll(libraries.paths());
+    ExportCache cache =
+        new ExportCache(workFolder().resolve("export.properties"), classPath, entry, sdk);
+    Optional<Exported> earlier = cache.read();
+    if (earlier.isPresent()) {
+      getLog().info("Skipped the export to Luau: no class or library has changed.");
+      return earlier.get();
+    }
+    try {
+      Exported luau = LuauExport.compile(classPath, entry);
+      cache.write(luau);
+      getLog().info("Exported " + Text.size(Text.bytes(luau.source())) + " of Luau.");
+      return luau;
+    } catch (ExportException e) {
+      throw new MojoFailureException("The plugin cannot be exported:\n" + e.getMessage(), e);
+    }
+  }
+
+  private List<String> dependencyList() {
+    return dependencies == null
+        ? List.of()
+        : SEPARATOR.splitAsStream(dependencies).filter(it -> !it.isEmpty()).distinct().toList();
+  }
+
+  private Path modsRoot() {
+    return workFolder().resolve("mod");
+  }
+
+  /** Shared by this project's goals for one run of Maven, also with a forked lifecycle. */
+  @SuppressWarnings("unchecked") // Maven's map is raw.
+  private Map<Object, Object> buildState() {
+    return getPluginContext();
+  }
+}
