@@ -1,0 +1,193 @@
+package dev.kickturn.luau.overlay.java.util;
+
+import dev.kickturn.luau.overlay.Callbacks;
+import dev.kickturn.luau.overlay.Inline;
+import dev.kickturn.luau.overlay.Luau;
+import dev.kickturn.luau.overlay.Unchecked;
+import java.io.Serializable;
+import java.util.AbstractList;
+import java.util.Collection;
+import java.util.ConcurrentModificationException;
+import java.util.Iterator;
+import java.util.NoSuchElementException;
+import java.util.RandomAccess;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * ArrayList on a Luau table, which grows by itself. In the author's code its common methods are
+ * inlined, and a for-each loop over it makes no iterator.
+ */
+@Unchecked
+public class KArrayList extends AbstractList<@Nullable Object>
+    implements RandomAccess, Cloneable, Serializable {
+  private @Nullable Object[] items = new Object[0];
+  private int size;
+
+  public KArrayList() {}
+
+  public KArrayList(int capacity) {
+    if (capacity < 0) {
+      throw new IllegalArgumentException("Illegal Capacity: " + capacity);
+    }
+  }
+
+  public KArrayList(Collection<?> source) {
+    for (Object item : source) {
+      items[size++] = item;
+    }
+  }
+
+  public void ensureCapacity(int capacity) {}
+
+  public void trimToSize() {}
+
+  @Override
+  public int size() {
+    return size;
+  }
+
+  @Override
+  @Inline
+  public boolean isEmpty() {
+    return size == 0;
+  }
+
+  @Override
+  @Inline
+  public @Nullable Object get(int index) {
+    checkIndex(index);
+    return items[index];
+  }
+
+  @Override
+  public @Nullable Object set(int index, @Nullable Object item) {
+    Object old = get(index);
+    items[index] = item;
+    return old;
+  }
+
+  @Override
+  @Inline
+  public boolean add(@Nullable Object item) {
+    int index = size;
+    items[index] = item;
+    size = index + 1;
+    modCount++;
+    return true;
+  }
+
+  @Override
+  public void add(int index, @Nullable Object item) {
+    if (index < 0 || index > size) {
+      throw new IndexOutOfBoundsException("Index: " + index + ", Size: " + size);
+    }
+    move(items, index, size, index + 1);
+    items[index] = item;
+    size++;
+    modCount++;
+  }
+
+  /** The source is read first, since it may be this list. */
+  @Override
+  public boolean addAll(Collection<?> source) {
+    Object[] added = source.toArray();
+    for (Object item : added) {
+      items[size++] = item;
+    }
+    modCount++;
+    return added.length > 0;
+  }
+
+  /** The slot after the last item is nil, so moving it down clears the last one. */
+  @Override
+  @Inline
+  public @Nullable Object remove(int index) {
+    Object old = get(index);
+    int count = size;
+    move(items, index + 1, count + 1, index);
+    size = count - 1;
+    modCount++;
+    return old;
+  }
+
+  @Override
+  public void clear() {
+    items = new Object[0];
+    size = 0;
+    modCount++;
+  }
+
+  @Override
+  @Inline
+  public Iterator<@Nullable Object> iterator() {
+    return new Cursor(this);
+  }
+
+  @Override
+  public Object clone() {
+    return new KArrayList(this);
+  }
+
+  @Inline
+  private void checkIndex(int index) {
+    if (index < 0 || index >= size) {
+      throw outOfBounds(index);
+    }
+  }
+
+  private RuntimeException outOfBounds(int index) {
+    return new IndexOutOfBoundsException(Callbacks.outOfBounds(index, size));
+  }
+
+  @Luau("table.move($0,$1+1,$2,$3+1)")
+  private static native void move(@Nullable Object[] items, int from, int end, int to);
+
+  @Unchecked
+  private static final class Cursor implements Iterator<@Nullable Object> {
+    private final KArrayList list;
+    private int next;
+    private int expectedChanges;
+    private boolean canRemove;
+
+    @Inline
+    Cursor(KArrayList list) {
+      this.list = list;
+      expectedChanges = list.modCount;
+    }
+
+    @Override
+    @Inline
+    public boolean hasNext() {
+      return next != list.size;
+    }
+
+    @Override
+    @Inline
+    public @Nullable Object next() {
+      int index = next;
+      if (list.modCount != expectedChanges || index == list.size) {
+        throw failure(list.modCount != expectedChanges);
+      }
+      next = index + 1;
+      canRemove = true;
+      return list.items[index];
+    }
+
+    @Override
+    public void remove() {
+      if (!canRemove) {
+        throw new IllegalStateException();
+      }
+      if (list.modCount != expectedChanges) {
+        throw failure(true);
+      }
+      list.remove(--next);
+      expectedChanges = list.modCount;
+      canRemove = false;
+    }
+
+    private static RuntimeException failure(boolean changed) {
+      return changed ? new ConcurrentModificationException() : new NoSuchElementException();
+    }
+  }
+}
