@@ -19,7 +19,16 @@ import java.util.function.UnaryOperator;
  */
 final class LuauRuntime {
   private static final List<String> FILES =
-      List.of("objects", "errors", "arrays", "integers", "longs", "strings", "numbers", "game");
+      List.of(
+          "objects",
+          "errors",
+          "arrays",
+          "integers",
+          "longs",
+          "strings",
+          "builders",
+          "numbers",
+          "game");
 
   private final Map<String, List<String>> definitions = new HashMap<>();
 
