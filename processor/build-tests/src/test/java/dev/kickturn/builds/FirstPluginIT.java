@@ -82,12 +82,12 @@ class FirstPluginIT {
 
     project.maven("package").succeeds();
 
-    project.kickturn("check", Project.JAR).succeeds();
+    project.kickturn("check", Project.JAR, "target/example-stylish-1.0.0.zip").succeeds();
     assertThat(project.manifestOf(Project.JAR).replacements()).hasSize(2);
   }
 
   @Test
-  void theJarCarriesItsLibrariesAndAnyMavenNameBecomesAValidOne() throws Exception {
+  void bothPackagesCarryTheirLibrariesAndAnyMavenNameBecomesAValidOne() throws Exception {
     project.edit("pom.xml", "<artifactId>stylish<", "<artifactId>my-plugin<");
     project.edit("pom.xml", "<version>1.0.0<", "<version>1.2-SNAPSHOT<");
     project.edit(
@@ -97,7 +97,8 @@ class FirstPluginIT {
         <description>Says "hi":
             #1 \\ ü</description>
         <dependencies><dependency>
-          <groupId>info.picocli</groupId><artifactId>picocli</artifactId><version>4.7.7</version>
+          <groupId>org.apache.commons</groupId><artifactId>commons-lang3</artifactId>
+          <version>3.20.0</version>
         </dependency></dependencies></project>""");
     project.write(
         "src/main/java/com/example/Hello.java",
@@ -105,7 +106,7 @@ class FirstPluginIT {
         package com.example;
         class Hello {
           @dev.kickturn.OnLoad void greet(dev.kickturn.Log log) {
-            log.info("picocli " + picocli.CommandLine.Range.valueOf("1..2").max());
+            log.info("most " + org.apache.commons.lang3.math.NumberUtils.max(1, 3, 2));
           }
         }""");
     project.write("s.yaml", "seconds: 1");
@@ -113,8 +114,13 @@ class FirstPluginIT {
 
     project.maven("package").succeeds();
 
-    assertThat(project.kickturn("run", jar, "--scenario", "s.yaml").succeeds())
-        .contains("picocli 2");
+    for (String built : List.of(jar, "target/Example-my_plugin-1.2.0.zip")) {
+      assertThat(project.kickturn("run", built, "--scenario", "s.yaml").succeeds())
+          .contains("most 3");
+    }
+    assertThat(project.path("target/kickturn/mod/Example-my_plugin/THIRD-PARTY-NOTICES.txt"))
+        .content()
+        .contains("org.apache.commons:commons-lang3:3.20.0", "Apache Commons Lang");
     assertThat(project.manifestOf(jar).identity())
         .isEqualTo(new Identity("Example", "my_plugin", "1.2.0", "Says \"hi\": #1 \\ ü", ""));
   }

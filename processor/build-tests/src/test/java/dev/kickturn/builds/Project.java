@@ -22,6 +22,7 @@ import org.apache.maven.shared.invoker.MavenInvocationException;
 final class Project {
   static final String SOURCE = "src/main/java/com/example/Stylish.java";
   static final String JAR = "target/stylish-1.0.0.jar";
+  static final String ZIP = "target/Example-stylish-1.0.0.zip";
 
   private static final Path SAMPLE_CLIP =
       Checkout.ROOT.resolve("sample-plugins/trick-pack/src/main/clips/backside_360.fas");
@@ -40,6 +41,7 @@ final class Project {
                   .formatted(Path.of(System.getProperty("user.repository")).toUri()));
 
   private final Path root;
+  private String javaOptions = "";
 
   Project(Path parent) throws IOException {
     root = parent.resolve("my plugin");
@@ -83,6 +85,11 @@ final class Project {
     }
   }
 
+  /** For the JVM that runs Maven. */
+  void javaOptions(String options) {
+    javaOptions = options;
+  }
+
   Result maven(String... arguments) throws MavenInvocationException {
     write("settings.xml", SETTINGS);
     StringWriter output = new StringWriter();
@@ -92,7 +99,7 @@ final class Project {
             .setMavenHome(new File(System.getProperty("maven.home")))
             .setLocalRepositoryDirectory(new File(System.getProperty("staged.repository")))
             .setGlobalSettingsFile(path("settings.xml").toFile())
-            .setMavenOpts("-XX:TieredStopAtLevel=1 -XX:+UseSerialGC")
+            .setMavenOpts("-XX:TieredStopAtLevel=1 -XX:+UseSerialGC " + javaOptions)
             .setBatchMode(true)
             .setNoTransferProgress(true)
             .addArgs(List.of(arguments))

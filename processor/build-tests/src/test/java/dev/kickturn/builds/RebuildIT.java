@@ -74,11 +74,11 @@ class RebuildIT {
   }
 
   @Test
-  void packagingFailsIfTheProcessorDidNotRun() throws Exception {
+  void theBuildFailsIfTheProcessorDidNotRun() throws Exception {
     project.edit(Project.SOURCE, "\"F5\"", "\"F6\"");
 
     assertThat(project.maven("package", "-Dmaven.compiler.proc=none").fails())
         .contains("annotation processor did not run");
-    assertThat(project.path(Project.JAR)).doesNotExist();
+    assertThat(project.path("target/kickturn/mod")).doesNotExist();
   }
 }

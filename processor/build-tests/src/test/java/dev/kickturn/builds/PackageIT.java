@@ -1,0 +1,129 @@
+package dev.kickturn.builds;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The plugin as the game takes it. */
+class PackageIT {
+  private static final String MOD = "target/kickturn/mod/Example-stylish";
+  private static final String EXPORTED = "of Luau.";
+  private static final String SKIPPED = "Skipped the export to Luau";
+
+  @TempDir Path folder;
+  private Project project;
+
+  @BeforeEach
+  void create() throws Exception {
+    project = new Project(folder);
+  }
+
+  @Test
+  void theZipIsValidPlaysAsTheJarDoesAndIsTheSameWhereverItIsBuilt() throws Exception {
+    project.write("line.yaml", Checkout.example("docs/scenarios.md", "seconds: 4"));
+    project.maven("package").succeeds();
+
+    assertThat(project.filesIn(Project.ZIP))
+        .isEqualTo(project.filesIn(MOD))
+        .filteredOn(path -> !path.equals("THIRD-PARTY-NOTICES.txt"))
+        .containsExactly(
+            "README.md",
+            "clips/big_kickflip.fas",
+            "clips/kickflip.fas",
+            "clips/wave.fas",
+            "icon.png",
+            "manifest.json",
+            "plugin.yaml",
+            "plugin/main.lua",
+            "reskate-plugin.json");
+    project.kickturn("check", Project.ZIP, MOD).succeeds();
+    project.kickturn("run", Project.JAR, "--scenario", "line.yaml", "--trace", "jvm").succeeds();
+    project.kickturn("run", Project.ZIP, "--scenario", "line.yaml", "--trace", "luau").succeeds();
+    assertThat(project.path("luau"))
+        .hasSameBinaryContentAs(project.path("jvm"))
+        .content()
+        .contains("clips/kickflip.fas", "clips/wave.fas");
+
+    Project elsewhere = new Project(folder.resolve("else/where"));
+    for (String clip : List.of("wave.fas", "big_kickflip.fas", "kickflip.fas")) {
+      Files.delete(elsewhere.path("src/main/clips/" + clip));
+      elsewhere.addClip(clip); // Some file systems list files in the order of their making.
+    }
+    elsewhere.javaOptions(
+        "-Duser.timezone=Pacific/Kiritimati -Duser.language=tr -Dfile.encoding=ISO-8859-1");
+    elsewhere.maven("package").succeeds();
+
+    assertThat(elsewhere.path(Project.JAR)).hasSameBinaryContentAs(project.path(Project.JAR));
+    assertThat(elsewhere.path(Project.ZIP)).hasSameBinaryContentAs(project.path(Project.ZIP));
+  }
+
+  @Test
+  void onlyAChangeToTheCodeIsExportedAgainAndNoEarlierPackageLingers() throws Exception {
+    assertThat(project.maven("package").succeeds()).containsOnlyOnce(EXPORTED);
+
+    project.write("README.md", "# My own");
+    project.write("src/main/mod/data/moves.txt", "wave");
+    project.edit(Project.SOURCE, "class Stylish {", "class Stylish { // The same bytecode.");
+    project.edit("pom.xml", "<version>1.0.0<", "<version>1.1.0<");
+    String output =
+        project
+            .maven(
+                "package", "-Dkickturn.owner=Other", "-Dkickturn.dependencies=A-b-1.0.0, C-d-2.0.0")
+            .succeeds();
+
+    assertThat(output).contains("Compiling", SKIPPED).doesNotContain(EXPORTED);
+    assertThat(project.path("target").toFile().list())
+        .filteredOn(name -> name.endsWith(".zip"))
+        .containsExactly("Other-stylish-1.1.0.zip");
+    assertThat(project.filesIn("target/Other-stylish-1.1.0.zip")).contains("data/moves.txt");
+    Path mod = project.path("target/kickturn/mod/Other-stylish");
+    assertThat(mod.getParent().toFile().list()).containsExactly("Other-stylish");
+    assertThat(mod.resolve("README.md")).hasContent("# My own");
+    assertThat(mod.resolve("manifest.json")).content().contains("\"A-b-1.0.0\"", "\"C-d-2.0.0\"");
+  }
+
+  @Test
+  void aThreadFailsEveryBuildAtTheAuthorsLine() throws Exception {
+    project.write(
+        "src/main/java/com/example/Busy.java",
+        """
+        package com.example;
+        class Busy {
+          @dev.kickturn.OnLoad void work(dev.kickturn.Log log) {
+            new Thread(() -> log.info("late")).start();
+          }
+        }""");
+
+    assertThat(project.maven("package").fails()).contains("Busy.java:4", "Thread");
+    assertThat(project.maven("package").fails()).contains("Busy.java:4");
+    assertThat(project.path(Project.ZIP)).doesNotExist();
+  }
+
+  @Test
+  void deployBuildsInstallsAndThenFollowsChanges() throws Exception {
+    Path mods = Files.createDirectories(folder.resolve("the game/Mods"));
+    Files.writeString(mods.resolve("mods.json"), "{}");
+    Path code = mods.resolve("Example-stylish/plugin/main.lua");
+    project.edit(
+        "pom.xml", "<properties>", "<properties><kickturn.mods>%s</kickturn.mods>".formatted(mods));
+
+    assertThat(project.maven("kickturn:deploy").succeeds()).contains("Installed ");
+    project.kickturn("check", mods.resolve("Example-stylish").toString()).succeeds();
+    FileTime installed = Files.getLastModifiedTime(code);
+    assertThat(project.maven("kickturn:deploy").succeeds()).contains("is up to date");
+    assertThat(Files.getLastModifiedTime(code)).isEqualTo(installed);
+
+    project.edit(Project.SOURCE, "outcome.why()", "\"no wave today\"");
+    project.maven("kickturn:deploy").succeeds();
+
+    assertThat(code).content().contains("no wave today");
+    assertThat(mods.toFile().list()).containsExactlyInAnyOrder("Example-stylish", "mods.json");
+    assertThat(mods.resolve("mods.json")).hasContent("{}");
+  }
+}
