@@ -28,6 +28,8 @@ final class LuauRuntime {
           "strings",
           "builders",
           "numbers",
+          "doubles",
+          "boxes",
           "game");
 
   private final Map<String, List<String>> definitions = new HashMap<>();

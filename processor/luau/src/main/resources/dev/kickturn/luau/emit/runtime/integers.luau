@@ -27,3 +27,13 @@ end
 local function compare(left, right, unordered)
 	return if left < right then -1 elseif left > right then 1 elseif left == right then 0 else unordered
 end
+
+local function bitCount(bits)
+	local count = 0
+	bits %= 2 ^ 32
+	while bits > 0 do
+		bits = bit32.band(bits, bits - 1)
+		count += 1
+	end
+	return count
+end

@@ -9,7 +9,7 @@ end
 
 -- From any whole number, modulo 2^64.
 local function exactToLong(value)
-	return longFromParts(value % 2 ^ 48, 0, value // 2 ^ 48)
+	return vector.create(value % 2 ^ 24, value // 2 ^ 24 % 2 ^ 24, value // 2 ^ 48 % 65536)
 end
 
 -- From two words, each taken modulo 2^32.

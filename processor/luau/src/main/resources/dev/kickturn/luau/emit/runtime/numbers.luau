@@ -1,4 +1,11 @@
--- Numbers as text, and as bits.
+-- Numbers as text.
+
+-- The significant digits of an unsigned decimal, and how many places the point is after their start.
+local function decimalDigits(text)
+	local whole, fraction, exponent = string.match(text, "(%d+)%.?(%d*)[eE]?(.*)")
+	local zeros, digits = string.match(whole .. fraction, "^(0*)(%d-)0*$")
+	return digits, (tonumber(exponent) or 0) + #whole - #zeros
+end
 
 -- Luau prints the shortest digits that read back as the same double; Java lays them out otherwise.
 local function doubleToString(value)
@@ -8,12 +15,55 @@ local function doubleToString(value)
 	elseif not (size < math.huge) then
 		return if value ~= value then "NaN" elseif value > 0 then "Infinity" else "-Infinity"
 	end
-	local whole, fraction, exponent = string.match(tostring(size), "(%d+)%.?(%d*)e?(.*)")
-	local zeros, first, rest = string.match(whole .. fraction, "^(0*)(%d)(%d-)0*$")
+	-- Java shows two digits even where one would do, and for the tiniest the second is not 0.
+	local digits, point = decimalDigits(if size < 1e-322 then string.format("%.1e", size) else size)
 	return (if value < 0 then "-" else "")
-		.. first
+		.. string.sub(digits, 1, 1)
 		.. "."
-		.. (if rest == "" then "0" else rest)
+		.. (if #digits > 1 then string.sub(digits, 2) else 0)
 		.. "E"
-		.. (tonumber(exponent) or 0) + #whole - #zeros - 1
+		.. point - 1
+end
+
+-- Prints the double with the fewest digits that is the same float. A normal float keeps any six.
+local function floatToString(value)
+	for places = if math.abs(value) < 2 ^ -126 then 1 else 5, 8 do
+		local near = tonumber(string.format("%." .. places .. "e", value))
+		if near and vector.create(near, 0, 0).x == value then
+			return doubleToString(near)
+		end
+	end
+	return doubleToString(value)
+end
+
+-- The unsigned number with these two words. Java takes a radix that it has no digits for as 10.
+local function wordsToString(radix, high, low)
+	if radix < 2 or radix > 36 then
+		radix = 10
+	end
+	local text = ""
+	repeat
+		low += high % radix * 2 ^ 32
+		local digit = low % radix
+		text = string.char(digit + if digit < 10 then 48 else 87) .. text
+		high, low = high // radix, low // radix
+	until high + low == 0
+	return text
+end
+
+local function longToString(value, radix)
+	local near = longToDouble(value)
+	if radix == 10 and math.abs(near) < 2 ^ 53 then
+		return tostring(near)
+	end
+	return (if near < 0 then "-" else "") .. wordsToString(radix, longWords(longNegateIf(near < 0, value)))
+end
+
+-- Nil unless Java reads the trimmed text as a double. tonumber alone would take "inf" and "0x10".
+local function readDouble(text)
+	local number = string.match(text, "^([%d.eE+-]+)[dDfF]?$")
+		or string.match(text, "^([+-]?0[xX][%x.]+[pP][+-]?%d+)[dDfF]?$")
+		or string.match(text, "^[+-]?Infinity$")
+		or string.match(text, "^[+-]?NaN$")
+	return number and tonumber(number)
 end
