@@ -4,6 +4,7 @@ import dev.kickturn.Outcome;
 import dev.kickturn.Tick;
 import dev.kickturn.internal.calls.Game;
 import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** What each annotation does, for the generated entry class to call. */
@@ -28,7 +29,7 @@ public final class Wiring {
   }
 
   public static void onTick(Game game, Consumer<Tick> handler) {
-    game.onTick(millis -> handler.accept(new GameTick(millis / 1000)));
+    game.onTick(new Ticker(handler));
   }
 
   public static void onKey(Game game, String action, String combo, Runnable handler) {
@@ -53,5 +54,24 @@ public final class Wiring {
     throw (T) thrown;
   }
 
-  private record GameTick(double seconds) implements Tick {}
+  /** It is its own event, since making an object on every tick is dear in the game. */
+  private static final class Ticker implements DoubleConsumer, Tick {
+    private final Consumer<Tick> handler;
+    private double seconds;
+
+    Ticker(Consumer<Tick> handler) {
+      this.handler = handler;
+    }
+
+    @Override
+    public void accept(double millis) {
+      seconds = millis / 1000;
+      handler.accept(this);
+    }
+
+    @Override
+    public double seconds() {
+      return seconds;
+    }
+  }
 }

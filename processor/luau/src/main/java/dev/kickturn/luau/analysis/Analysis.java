@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import org.teavm.callgraph.CallGraphNode;
 import org.teavm.dependency.DependencyInfo;
 import org.teavm.dependency.MethodDependencyInfo;
 import org.teavm.dependency.ValueDependencyInfo;
@@ -89,6 +90,12 @@ public final class Analysis {
   public boolean isUsed(MethodReference method) {
     MethodDependencyInfo info = dependencies.getMethod(method);
     return info != null && info.isUsed();
+  }
+
+  public boolean hasOneCaller(MethodReference method) {
+    CallGraphNode node = dependencies.getCallGraph().getNode(method);
+    return node != null
+        && node.getCallerCallSites().stream().mapToInt(site -> site.getCallers().size()).sum() == 1;
   }
 
   public boolean isAuthors(String className) {

@@ -111,13 +111,17 @@ final class GameGlue {
       arguments.add(toJava(parameter, Code.name(names.get(names.size() - 1))));
     }
     String method = definitions.classes.method(GameClasses.descriptor(callback.method()));
+    arguments.addAll(
+        0,
+        List.of(
+            Code.prefix(handler.text() + "." + method), definitions.apply("toException"), handler));
     return Code.prefix(
-        "%s and %s(function(%s) %s end)"
+        "%s and function(%s) local _o,_e=%s if not _o then %s(_e) end end"
             .formatted(
                 handler.text(),
-                definitions.runtime("guard"),
                 String.join(",", names),
-                Definitions.call(handler.text() + ":" + method, arguments).text()));
+                Definitions.call("xpcall", arguments).text(),
+                definitions.runtime("raiseInGame")));
   }
 
   private String reader(Shape.Table table) {

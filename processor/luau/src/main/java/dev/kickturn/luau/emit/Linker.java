@@ -29,7 +29,7 @@ public final class Linker {
    */
   public String link() {
     String start =
-        definitions.runtime("guard") + "(" + definitions.function(GameClasses.MAIN) + ")()";
+        definitions.runtime("runEntry") + "(" + definitions.function(GameClasses.MAIN) + ")";
     definitions.runtime("class");
     while (definitions.symbols.drain()) {
       definitions.classes.linkMethods();

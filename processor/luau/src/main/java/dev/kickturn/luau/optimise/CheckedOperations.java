@@ -48,8 +48,16 @@ final class CheckedOperations {
 
   private void lower(Instruction instruction) {
     if (instruction instanceof GetElementInstruction read) {
-      String template = unchecked ? "$0[$1+1]" : "$0[$1+1] or nullItem($0,$1)";
-      replace(read, template, typeOf(read.getType()), read.getArray(), read.getIndex());
+      Operation operation =
+          new Operation.Inline(unchecked ? "$0[$1+1]" : "$0[$1+1] or nullItem($0,$1)", unchecked);
+      Instructions.replace(
+          read,
+          operations.call(
+              operation,
+              typeOf(read.getType()),
+              read.getReceiver(),
+              read.getArray(),
+              read.getIndex()));
     } else if (instruction instanceof PutElementInstruction write) {
       String template = unchecked ? "$0[$1+1]=$2" : "$0[$0[$1+1] and $1+1 or itemKey($0,$1)]=$2";
       replace(

@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.function.Function;
 import org.teavm.common.Graph;
 import org.teavm.model.BasicBlock;
-import org.teavm.model.Incoming;
 import org.teavm.model.Instruction;
 import org.teavm.model.Phi;
 import org.teavm.model.Program;
@@ -104,7 +103,7 @@ final class Inliner {
       for (Instruction instruction : Instructions.of(block)) {
         adopt(instruction);
         if (instruction instanceof ExitInstruction exit) {
-          result.getIncomings().add(incoming(copy, exit.getValueToReturn()));
+          result.getIncomings().add(Instructions.incoming(copy, exit.getValueToReturn()));
           copy.add(jumpTo(after));
         } else {
           instruction.acceptVisitor(new BasicBlockMapper(copyOf));
@@ -135,7 +134,9 @@ final class Inliner {
         .forEach(
             it ->
                 copy.getIncomings()
-                    .add(incoming(copyOf.apply(it.getSource()), variable(it.getValue()))));
+                    .add(
+                        Instructions.incoming(
+                            copyOf.apply(it.getSource()), variable(it.getValue()))));
     return copy;
   }
 
@@ -148,13 +149,6 @@ final class Inliner {
     jump.setTarget(target);
     jump.setLocation(call.getLocation());
     return jump;
-  }
-
-  private static Incoming incoming(BasicBlock source, Variable value) {
-    Incoming incoming = new Incoming();
-    incoming.setSource(source);
-    incoming.setValue(value);
-    return incoming;
   }
 
   /** Moves a block's instructions from {@code first} on, and tells its successors' phis. */

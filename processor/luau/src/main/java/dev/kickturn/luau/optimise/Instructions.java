@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.teavm.model.BasicBlock;
+import org.teavm.model.Incoming;
 import org.teavm.model.Instruction;
 import org.teavm.model.MethodReference;
 import org.teavm.model.Program;
@@ -107,5 +108,24 @@ public final class Instructions {
       }
     }
     return false;
+  }
+
+  static Incoming incoming(BasicBlock source, Variable value) {
+    Incoming incoming = new Incoming();
+    incoming.setSource(source);
+    incoming.setValue(value);
+    return incoming;
+  }
+
+  /** How often each variable is used, by index. */
+  static int[] useCounts(Program program) {
+    int[] counts = new int[program.variableCount()];
+    for (BasicBlock block : program.getBasicBlocks()) {
+      block
+          .getPhis()
+          .forEach(phi -> phi.getIncomings().forEach(it -> counts[it.getValue().getIndex()]++));
+      block.forEach(instruction -> uses(instruction).forEach(used -> counts[used.getIndex()]++));
+    }
+    return counts;
   }
 }

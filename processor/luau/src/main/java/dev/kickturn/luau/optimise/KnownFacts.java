@@ -2,6 +2,7 @@ package dev.kickturn.luau.optimise;
 
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +24,7 @@ import org.teavm.model.instructions.InvokeInstruction;
 import org.teavm.model.instructions.NumericOperandType;
 import org.teavm.model.instructions.PutFieldInstruction;
 import org.teavm.model.instructions.StringConstantInstruction;
+import org.teavm.model.optimization.UnreachableBasicBlockEliminator;
 import org.teavm.model.util.ProgramUtils;
 
 /** Drops each check whose outcome follows from what must have run before it. */
@@ -31,10 +33,14 @@ final class KnownFacts {
 
   private final Operations operations;
   private final Program program;
+  private final int[] uses;
   private final Graph graph;
   private final DominatorTree dominators;
   private final @Nullable Instruction[] definitions;
   private final Map<Integer, Set<Fact>> handedOn = new HashMap<>();
+
+  /** For each branch whose outcome is known, whether its operands are equal. */
+  private final Map<EqualityTest, Boolean> decided = new LinkedHashMap<>();
 
   private sealed interface Fact {}
 
@@ -45,17 +51,24 @@ final class KnownFacts {
   /** An int is less than some other, so adding 1 cannot overflow. */
   private record BelowMax(Variable value) implements Fact {}
 
+  private record Differ(Variable first, Variable second) implements Fact {}
+
   private KnownFacts(Operations operations, Program program) {
     this.operations = operations;
     this.program = program;
     graph = ProgramUtils.buildControlFlowGraph(program);
     dominators = GraphUtils.buildDominatorTree(graph);
     definitions = Instructions.definitions(program);
+    uses = Instructions.useCounts(program);
   }
 
   static void apply(Operations operations, Program program) {
     KnownFacts facts = new KnownFacts(operations, program);
     program.getBasicBlocks().forEach(block -> facts.after(block.getIndex()));
+    if (!facts.decided.isEmpty() && !Instructions.hasTryBlocks(program)) {
+      facts.decided.forEach(EqualityTest::decide);
+      new UnreachableBasicBlockEliminator().optimize(program);
+    }
   }
 
   /** The object that an instruction indexes in Luau, and so fails on if it is nil. */
@@ -94,6 +107,10 @@ final class KnownFacts {
   }
 
   private void learnFromBranch(BasicBlock from, BasicBlock to, Set<Fact> facts) {
+    EqualityTest test = EqualityTest.of(from.getLastInstruction(), definitions);
+    if (test != null) {
+      addIf(test.ifDifferent().equals(to), new Differ(test.first(), test.second()), facts);
+    }
     if (!(from.getLastInstruction() instanceof BranchingInstruction branch)
         || branch.getConsequent().equals(branch.getAlternative())) {
       return;
@@ -127,6 +144,7 @@ final class KnownFacts {
   private void visit(Instruction instruction, Set<Fact> facts) {
     Operation operation = operations.of(instruction);
     Variable result = Instructions.result(instruction);
+    EqualityTest test = EqualityTest.of(instruction, definitions);
     if (Operation.NULL_CHECK.equals(operation)) {
       if (!facts.add(new NotNull(Instructions.uses(instruction).get(0)))) {
         instruction.delete();
@@ -139,6 +157,15 @@ final class KnownFacts {
     } else if (instruction instanceof InitClassInstruction initialise) {
       if (!facts.add(new Initialised(initialise.getClassName()))) {
         instruction.delete();
+      }
+    } else if (instruction instanceof GetFieldInstruction read && read.getInstance() != null) {
+      if (!facts.add(new NotNull(read.getInstance())) && uses[read.getReceiver().getIndex()] == 0) {
+        read.delete();
+      }
+    } else if (test != null) {
+      boolean same = test.first().equals(test.second());
+      if (same || facts.contains(new Differ(test.first(), test.second()))) {
+        decided.put(test, same);
       }
     } else if (instruction instanceof BinaryInstruction binary) {
       if (binary.getOperation() == BinaryOperation.ADD

@@ -93,9 +93,26 @@ public final class Optimiser {
       KnownFacts.apply(operations, program);
       simplify(program);
     }
+    if (analysis.isAuthors(method.getOwnerName()) && !Instructions.hasTryBlocks(program)) {
+      speedUp(program);
+    }
     underWay.remove(method.getReference());
     optimised.put(method.getReference(), program);
     return program;
+  }
+
+  private void speedUp(Program program) {
+    BooleanJumps.shortCut(program);
+    // Twice, since a reused object may have fields to reuse.
+    for (int round = 0; round < 2; round++) {
+      new FieldLoads(analysis, operations).reuse(program);
+      simplify(program);
+    }
+    // And twice, since a branch that is decided may leave a read unused.
+    for (int round = 0; round < 2; round++) {
+      KnownFacts.apply(operations, program);
+      simplify(program);
+    }
   }
 
   private void simplify(Program program) {
@@ -129,7 +146,12 @@ public final class Optimiser {
     boolean hot =
         analysis.isAuthors(caller.getOwnerName())
             || caller.getAnnotations().get(Inline.class.getName()) != null;
+    boolean handler =
+        caller.getOwnerName().endsWith("_Binder")
+            && analysis.isAuthors(callee.getOwnerName())
+            && analysis.hasOneCaller(callee.getReference());
     return size <= TINY
+        || handler
         || (lambdaBody && caller.getOwnerName().contains("$lambda$"))
         || (hot && (wanted || (size <= SMALL && analysis.isAuthors(callee.getOwnerName()))));
   }

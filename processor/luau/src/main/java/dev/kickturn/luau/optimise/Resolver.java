@@ -15,6 +15,7 @@ import org.teavm.model.ValueType;
 import org.teavm.model.Variable;
 import org.teavm.model.instructions.CastInstruction;
 import org.teavm.model.instructions.ConstructInstruction;
+import org.teavm.model.instructions.EmptyInstruction;
 import org.teavm.model.instructions.GetFieldInstruction;
 import org.teavm.model.instructions.InitClassInstruction;
 import org.teavm.model.instructions.InvocationType;
@@ -74,7 +75,8 @@ final class Resolver {
     } else if (instruction instanceof NullCheckInstruction check) {
       checkNull(check, check.getValue());
       Instructions.replace(check, Instructions.assign(check.getReceiver(), check.getValue()));
-    } else if (instruction instanceof InitClassInstruction) {
+    } else if (instruction instanceof InitClassInstruction
+        || instruction instanceof EmptyInstruction) {
       instruction.delete();
     } else if (instruction instanceof ConstructInstruction construct) {
       initialiseFor(construct, construct.getType());

@@ -1,12 +1,14 @@
 -- The border with the game.
 
 -- The game shows only a string as an error, so an exception that gets this far becomes one.
-local function guard(handler)
-	return function(...)
-		local ok, problem = xpcall(handler, toException, ...)
-		if not ok then
-			error(if type(problem) == "table" then writeText(describe(problem)) else problem, 0)
-		end
+local function raiseInGame(problem)
+	error(if type(problem) == "table" then toUtf8(describe(problem)) else problem, 0)
+end
+
+local function runEntry(main)
+	local ok, problem = xpcall(main, toException)
+	if not ok then
+		raiseInGame(problem)
 	end
 end
 

@@ -98,14 +98,12 @@ public class KArrayList extends AbstractList<@Nullable Object>
     return added.length > 0;
   }
 
-  /** The slot after the last item is nil, so moving it down clears the last one. */
   @Override
   @Inline
   public @Nullable Object remove(int index) {
     Object old = get(index);
-    int count = size;
-    move(items, index + 1, count + 1, index);
-    size = count - 1;
+    move(items, index + 1, size, index);
+    items[--size] = null;
     modCount++;
     return old;
   }
@@ -147,12 +145,16 @@ public class KArrayList extends AbstractList<@Nullable Object>
     private final KArrayList list;
     private int next;
     private int expectedChanges;
+    private int expectedSize;
+    private final @Nullable Object[] items;
     private boolean canRemove;
 
     @Inline
     Cursor(KArrayList list) {
       this.list = list;
+      items = list.items;
       expectedChanges = list.modCount;
+      expectedSize = list.size;
     }
 
     @Override
@@ -165,12 +167,12 @@ public class KArrayList extends AbstractList<@Nullable Object>
     @Inline
     public @Nullable Object next() {
       int index = next;
-      if (list.modCount != expectedChanges || index == list.size) {
+      if (list.modCount != expectedChanges || index == expectedSize) {
         throw failure(list.modCount != expectedChanges);
       }
       next = index + 1;
       canRemove = true;
-      return list.items[index];
+      return itemBefore(items, next);
     }
 
     @Override
@@ -182,8 +184,15 @@ public class KArrayList extends AbstractList<@Nullable Object>
         throw failure(true);
       }
       list.remove(--next);
+      expectedSize--;
       expectedChanges = list.modCount;
       canRemove = false;
+    }
+
+    /** Luau counts from 1, so this saves an addition. */
+    @Luau("$0[$1]")
+    private static @Nullable Object itemBefore(@Nullable Object[] items, int index) {
+      return items[index - 1];
     }
 
     private static RuntimeException failure(boolean changed) {
