@@ -3,8 +3,6 @@ package dev.kickturn.internal;
 import dev.kickturn.Outcome;
 import dev.kickturn.Tick;
 import dev.kickturn.internal.calls.Game;
-import java.util.function.Consumer;
-import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** What each annotation does, for the generated entry class to call. */
@@ -28,8 +26,9 @@ public final class Wiring {
         });
   }
 
-  public static void onTick(Game game, Consumer<Tick> handler) {
-    game.onTick(new Ticker(handler));
+  /** Called in the handler's own lambda, where the export can do without the object. */
+  public static Tick tick(double millis) {
+    return new GameTick(millis / 1000);
   }
 
   public static void onKey(Game game, String action, String combo, Runnable handler) {
@@ -54,24 +53,5 @@ public final class Wiring {
     throw (T) thrown;
   }
 
-  /** It is its own event, since making an object on every tick is dear in the game. */
-  private static final class Ticker implements DoubleConsumer, Tick {
-    private final Consumer<Tick> handler;
-    private double seconds;
-
-    Ticker(Consumer<Tick> handler) {
-      this.handler = handler;
-    }
-
-    @Override
-    public void accept(double millis) {
-      seconds = millis / 1000;
-      handler.accept(this);
-    }
-
-    @Override
-    public double seconds() {
-      return seconds;
-    }
-  }
+  private record GameTick(double seconds) implements Tick {}
 }

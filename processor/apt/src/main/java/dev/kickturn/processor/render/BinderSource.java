@@ -9,6 +9,7 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
+import dev.kickturn.Tick;
 import dev.kickturn.internal.Wiring;
 import dev.kickturn.internal.calls.Game;
 import dev.kickturn.processor.model.Argument;
@@ -17,7 +18,6 @@ import dev.kickturn.processor.model.Handler;
 import dev.kickturn.processor.model.TypeRef;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 
 /** Writes a {@link Binder}. */
 final class BinderSource {
@@ -45,7 +45,7 @@ final class BinderSource {
     return switch (handler.kind()) {
       case LOAD -> CodeBlock.of("game.onLoad(() -> $L)", body);
       case UNLOAD -> CodeBlock.of("game.onUnload(() -> $L)", body);
-      case TICK -> CodeBlock.of("$T.onTick(game, event -> $L)", Wiring.class, body);
+      case TICK -> CodeBlock.of("game.onTick(event -> $L)", body);
       case KEY ->
           CodeBlock.of(
               "$T.onKey(game, $S, $S, () -> $L)",
@@ -113,9 +113,16 @@ final class BinderSource {
     return variables;
   }
 
-  private static String pass(List<Argument> arguments, Variables variables) {
-    return arguments.stream()
-        .map(each -> each instanceof Argument.Event ? "event" : variables.get(each.type().name()))
-        .collect(Collectors.joining(", "));
+  private static CodeBlock pass(List<Argument> arguments, Variables variables) {
+    return arguments.stream().map(each -> pass(each, variables)).collect(CodeBlock.joining(", "));
+  }
+
+  private static CodeBlock pass(Argument argument, Variables variables) {
+    if (!(argument instanceof Argument.Event)) {
+      return CodeBlock.of("$L", variables.get(argument.type().name()));
+    }
+    return argument.type().name().equals(ClassName.get(Tick.class))
+        ? CodeBlock.of("$T.tick(event)", Wiring.class)
+        : CodeBlock.of("event");
   }
 }

@@ -1,5 +1,6 @@
 package dev.kickturn.luau.optimise;
 
+import dev.kickturn.internal.Wiring;
 import dev.kickturn.luau.analysis.Analysis;
 import dev.kickturn.luau.analysis.GameClasses;
 import dev.kickturn.luau.overlay.Inline;
@@ -153,7 +154,11 @@ public final class Optimiser {
     return size <= TINY
         || handler
         || (lambdaBody && caller.getOwnerName().contains("$lambda$"))
-        || (hot && (wanted || (size <= SMALL && analysis.isAuthors(callee.getOwnerName()))));
+        || (hot
+            && (wanted
+                || (size <= SMALL
+                    && (analysis.isAuthors(callee.getOwnerName())
+                        || callee.getOwnerName().equals(Wiring.class.getName())))));
   }
 
   private boolean isUnchecked(MethodReader method) {
