@@ -7,7 +7,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Its plugin tells which engine runs it by the order of a HashMap, where the two differ. */
+/** Its plugin tells which engine runs it by the identity of a string, where the two differ. */
 class EnginesIT {
   private Project project;
 
@@ -20,11 +20,7 @@ class EnginesIT {
         package com.example;
         class Which {
           @dev.kickturn.OnLoad void tell(dev.kickturn.Log log) {
-            var colliding = new java.util.HashMap<Integer, String>();
-            colliding.put(1, "");
-            colliding.put(17, "");
-            int first = colliding.keySet().iterator().next();
-            log.info(first == 1 ? "this is the JVM" : "this is Luau");
+            log.info(new String("a") != "a" ? "this is the JVM" : "this is Luau");
           }
         }""");
     project.write(

@@ -4,6 +4,7 @@ import dev.kickturn.formats.InvalidInputException;
 import dev.kickturn.formats.manifest.Manifest;
 import dev.kickturn.formats.pack.PackageCheck;
 import dev.kickturn.formats.pack.PluginFiles;
+import dev.kickturn.host.luau.LuauUnavailableException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,6 +34,8 @@ abstract class PluginMojo extends AbstractMojo {
     } catch (InvalidInputException e) {
       // Maven puts its own words before the first line.
       throw new MojoFailureException((e.lines().size() > 1 ? "\n" : "") + e.getMessage(), e);
+    } catch (LuauUnavailableException e) {
+      throw new MojoFailureException(e.getMessage(), e);
     } catch (IOException e) {
       throw new MojoExecutionException(
           e.getMessage() + ": " + InvalidInputException.describe(e), e);

@@ -13,7 +13,10 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.function.DoubleUnaryOperator;
 
-/** Writes the pack's clips. The README has the command. */
+/**
+ * Writes the pack's clips. In the sample's folder, give this file to {@code java -cp
+ * ../../runtime/cli/target/kickturn.jar}.
+ */
 public final class ClipGenerator {
   static final Path FOLDER = Path.of("src", "main", "clips");
 
