@@ -59,11 +59,10 @@ local function longToString(value, radix)
 	return (if near < 0 then "-" else "") .. wordsToString(radix, longWords(longNegateIf(near < 0, value)))
 end
 
--- Nil unless Java reads the trimmed text as a double. tonumber alone would take "inf" and "0x10".
+-- Nil unless Java reads the trimmed text as a number. tonumber alone would take "inf" and "0x10".
 local function readDouble(text)
 	local number = string.match(text, "^([%d.eE+-]+)[dDfF]?$")
 		or string.match(text, "^([+-]?0[xX][%x.]+[pP][+-]?%d+)[dDfF]?$")
 		or string.match(text, "^[+-]?Infinity$")
-		or string.match(text, "^[+-]?NaN$")
 	return number and tonumber(number)
 end

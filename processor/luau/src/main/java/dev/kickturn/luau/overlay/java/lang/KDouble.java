@@ -2,7 +2,7 @@ package dev.kickturn.luau.overlay.java.lang;
 
 import dev.kickturn.luau.overlay.Inline;
 import dev.kickturn.luau.overlay.Luau;
-import dev.kickturn.luau.overlay.NumberParser;
+import dev.kickturn.luau.overlay.numbers.NumberParser;
 import org.jspecify.annotations.Nullable;
 
 /** Double, with only one NaN. */

@@ -1,7 +1,7 @@
 package dev.kickturn.luau.overlay.java.lang;
 
-import dev.kickturn.luau.overlay.CarefulMath;
 import dev.kickturn.luau.overlay.Luau;
+import dev.kickturn.luau.overlay.numbers.CarefulMath;
 
 /** Math, on Luau's library wherever the two agree about NaN, infinities and negative zero. */
 public class KMath {

@@ -1,5 +1,8 @@
-package dev.kickturn.luau.overlay;
+package dev.kickturn.luau.overlay.numbers;
 
+import static dev.kickturn.luau.overlay.numbers.Patterns.matches;
+
+import dev.kickturn.luau.overlay.Luau;
 import org.jspecify.annotations.Nullable;
 
 /** Reads numbers for the boxes, and turns down bad ones in the JDK's words. */
@@ -62,35 +65,35 @@ public final class NumberParser {
 
   /** The radix that a literal's prefix names: {@code 0x} or {@code #}, or {@code 0}. */
   public static int radixOf(String literal) {
-    if (has(literal, "^[+-]?0[xX]") || has(literal, "^[+-]?#")) {
+    if (matches(literal, "^[+-]?0[xX]") || matches(literal, "^[+-]?#")) {
       return 16;
     }
-    return has(literal, "^[+-]?0.") ? 8 : 10;
+    return matches(literal, "^[+-]?0.") ? 8 : 10;
   }
 
   public static String withoutRadix(String literal) {
     if (literal.isEmpty()) {
       throw new NumberFormatException("Zero length string");
     }
-    int start = has(literal, "^[+-]") ? 1 : 0;
-    int prefix = radixOf(literal) == 10 ? 0 : has(literal, "^[+-]?0[xX]") ? 2 : 1;
+    int start = matches(literal, "^[+-]") ? 1 : 0;
+    int prefix = radixOf(literal) == 10 ? 0 : matches(literal, "^[+-]?0[xX]") ? 2 : 1;
     String digits = literal.substring(start + prefix);
-    if (has(digits, "^[+-]")) {
+    if (matches(digits, "^[+-]")) {
       throw new NumberFormatException("Sign character in wrong position");
     }
-    return has(literal, "^%-") ? "-" + digits : digits;
+    return matches(literal, "^%-") ? "-" + digits : digits;
   }
 
   public static double parseDouble(String text) {
     String trimmed = text.trim();
-    Object number = read(trimmed);
-    if (number != null) {
-      return Raw.number(number);
+    double number = read(trimmed);
+    if (!Double.isNaN(number) || matches(trimmed, "^[+-]?NaN$")) {
+      return number;
     }
     if (trimmed.isEmpty()) {
       throw new NumberFormatException("empty String");
     }
-    throw has(trimmed, "^[+-]?%d*%.%d*%.")
+    throw matches(trimmed, "^[+-]?%d*%.%d*%.")
         ? new NumberFormatException("multiple points")
         : malformed(trimmed, 10);
   }
@@ -105,27 +108,27 @@ public final class NumberParser {
       throw new NumberFormatException("radix " + radix + fault + "_RADIX");
     }
     double size = text.isEmpty() ? Double.NaN : 0;
-    for (int i = has(text, "^[+-].") ? 1 : 0; i < text.length(); i++) {
+    for (int i = matches(text, "^[+-].") ? 1 : 0; i < text.length(); i++) {
       int digit = Character.digit(text.charAt(i), radix);
       size = digit < 0 ? Double.NaN : size * radix + digit;
     }
     if (Double.isNaN(size)) {
       throw malformed(text, radix);
     }
-    return has(text, "^%-") ? -size : size;
+    return matches(text, "^%-") ? -size : size;
   }
 
   /** The value of a well-formed number without its sign, modulo 2^64. */
   private static long wrappedSize(String text, int radix) {
     long size = 0;
-    for (int i = has(text, "^[+-]") ? 1 : 0; i < text.length(); i++) {
+    for (int i = matches(text, "^[+-]") ? 1 : 0; i < text.length(); i++) {
       size = size * radix + Character.digit(text.charAt(i), radix);
     }
     return size;
   }
 
   private static String unsigned(String text) {
-    if (text != null && has(text, "^%-")) {
+    if (text != null && matches(text, "^%-")) {
       throw new NumberFormatException(
           "Illegal leading minus sign on unsigned string " + text + ".");
     }
@@ -142,9 +145,6 @@ public final class NumberParser {
         "String value " + text + " exceeds range of unsigned " + type + ".");
   }
 
-  @Luau("string.match($0,$1)")
-  private static native boolean has(String text, String luauPattern);
-
-  @Luau("readDouble($0)")
-  private static native @Nullable Object read(String text);
+  @Luau("readDouble($0) or 0/0")
+  private static native double read(String text);
 }

@@ -1,4 +1,6 @@
-package dev.kickturn.luau.overlay;
+package dev.kickturn.luau.overlay.numbers;
+
+import dev.kickturn.luau.overlay.Luau;
 
 /** The functions of Math whose plain formulas would overflow or lose digits. */
 public final class CarefulMath {
