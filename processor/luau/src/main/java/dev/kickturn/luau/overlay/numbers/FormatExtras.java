@@ -14,9 +14,10 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The half of formatting that few formats need: the checks, {@code %h}, and Unicode's capitals. A
- * plugin that makes no such object carries none of it.
+ * plugin that makes no such object carries none of it, as long as the class is not final: the
+ * analysis follows a call on a final class without asking for an object.
  */
-public final class FormatExtras {
+public class FormatExtras {
   private static final String FLAGS_IN_ORDER = "-#+ 0,(<";
 
   public void check(FormatSpecifier first) {
@@ -38,6 +39,7 @@ public final class FormatExtras {
         : FormatValues.general(specifier, argument);
   }
 
+  @SuppressWarnings("StringCaseLocaleUsage") // The game has only the root locale.
   String upperCase(String text) {
     return text.toUpperCase();
   }
