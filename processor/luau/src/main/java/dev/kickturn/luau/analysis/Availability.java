@@ -9,7 +9,7 @@ final class Availability {
   /** The rest of TeaVM's library is written for a browser, or needs data that is too large. */
   private static final Pattern FROM_TEAVM =
       Pattern.compile(
-          "java\\.(lang|lang\\.annotation|math|util|util\\.(function|stream(\\.\\w+)*|random"
+          "java\\.(lang|lang\\.annotation|math|util|util\\.(function|stream|random"
               + "|concurrent(\\.atomic)?))\\.[A-Z][^.]*"
               + "|java\\.io\\.(Serializable|Closeable|Flushable|(Unchecked)?IOException)"
               + "|org\\.teavm\\.(classlib|interop)\\..*");
@@ -18,7 +18,7 @@ final class Availability {
       Pattern.compile(
           "java\\.lang\\.(Thread|Runtime|ClassLoader|Package|SecurityManager)(\\$.*)?"
               + "|java\\.util\\.(Timer.*|ServiceLoader|.*ResourceBundle|.*Calendar|Date|.*TimeZone"
-              + "|Currency|Properties|concurrent\\.(.*Blocking.*|Executor|atomic\\..*Updater))");
+              + "|Currency|Properties|WeakHashMap|concurrent\\.(.*Blocking.*|Executor|atomic\\..*Updater))");
 
   private record Advice(Pattern subject, String text) {
     Advice(String subject, String text) {
@@ -28,6 +28,15 @@ final class Availability {
 
   private static final List<Advice> ADVICE =
       List.of(
+          new Advice(
+              "java\\.util\\.concurrent\\.(Concurrent(Linked|Skip|Navigable)|CopyOnWriteArraySet"
+                  + "|locks\\.|atomic\\.).*",
+              "A plugin has one thread, so it needs no locks. Use a plain field, array or"
+                  + " collection."),
+          new Advice(
+              "java\\.lang\\.ref\\..*|java\\.util\\.WeakHashMap.*",
+              "Exported code has no weak references. Use a field or a HashMap, and clear it"
+                  + " yourself."),
           new Advice(
               "java\\.lang\\.(Thread|Object\\.(wait|notify)).*|java\\.util\\.(Timer|concurrent\\.).*"
                   + "|kotlin\\.concurrent\\..*",

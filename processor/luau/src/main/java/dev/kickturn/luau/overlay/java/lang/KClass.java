@@ -25,6 +25,34 @@ public final class KClass {
     return item == null ? simpleName(ownName()) : item.getSimpleName() + "[]";
   }
 
+  /** A class whose own name has a dollar sign is taken for a nested one. */
+  public @Nullable String getCanonicalName() {
+    String name = getTypeName();
+    return matches(name, "%$%d") ? null : name.replace('$', '.');
+  }
+
+  public String getPackageName() {
+    KClass item = getComponentType();
+    return item != null
+        ? item.getPackageName()
+        : isPrimitive() ? "java.lang" : packageOf(ownName());
+  }
+
+  public boolean isAnonymousClass() {
+    return !isArray() && matches(ownName(), "%$%d+$");
+  }
+
+  public @Nullable KClass componentType() {
+    return getComponentType();
+  }
+
+  public KClass asSubclass(KClass parent) {
+    if (!parent.isAssignableFrom(this)) {
+      throw new ClassCastException(toString());
+    }
+    return this;
+  }
+
   @Luau("$0.item")
   public native boolean isArray();
 
@@ -94,6 +122,12 @@ public final class KClass {
 
   @Luau("string.match($0,\"[.$]%d*([^.$]*)$\") or $0")
   private static native String simpleName(String name);
+
+  @Luau("string.match($0,\"^(.*)%.\") or \"\"")
+  private static native String packageOf(String name);
+
+  @Luau("string.find($0,$1)~=nil")
+  private static native boolean matches(String name, String luauPattern);
 
   @Luau("string.upper(string.sub($0,1,1))")
   private static native String initial(String name);

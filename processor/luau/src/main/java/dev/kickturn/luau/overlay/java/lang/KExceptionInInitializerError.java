@@ -3,7 +3,13 @@ package dev.kickturn.luau.overlay.java.lang;
 import org.jspecify.annotations.Nullable;
 
 /** TeaVM lacks this class. */
-public class KExceptionInInitializerError extends Error {
+public class KExceptionInInitializerError extends LinkageError {
+  public KExceptionInInitializerError() {}
+
+  public KExceptionInInitializerError(@Nullable String message) {
+    super(message);
+  }
+
   public KExceptionInInitializerError(@Nullable Throwable cause) {
     super(null, cause);
   }

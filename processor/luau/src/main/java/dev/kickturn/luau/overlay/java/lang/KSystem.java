@@ -2,6 +2,9 @@ package dev.kickturn.luau.overlay.java.lang;
 
 import dev.kickturn.luau.overlay.Luau;
 import dev.kickturn.luau.overlay.java.io.KPrintStream;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** System, whose output streams lead to the game's log. */
@@ -28,4 +31,32 @@ public final class KSystem {
 
   @Luau("\"\\n\"")
   public static native String lineSeparator();
+
+  public static @Nullable String getProperty(String key) {
+    return Settings.VALUES.get(key);
+  }
+
+  public static @Nullable String getProperty(String key, @Nullable String fallback) {
+    return Settings.VALUES.getOrDefault(key, fallback);
+  }
+
+  public static @Nullable String setProperty(String key, String value) {
+    return Settings.VALUES.put(key, Objects.requireNonNull(value));
+  }
+
+  public static @Nullable String clearProperty(String key) {
+    return Settings.VALUES.remove(key);
+  }
+
+  /** It is only a hint, and the game offers no way to pass it on. */
+  public static void gc() {}
+
+  /** The system properties, apart so that only a plugin that asks for one pays for them. */
+  private static final class Settings {
+    static final Map<String, String> VALUES = new HashMap<>();
+
+    static {
+      VALUES.put("line.separator", "\n");
+    }
+  }
 }
