@@ -3,6 +3,7 @@ package dev.kickturn.luau.analysis;
 import dev.kickturn.luau.optimise.Instructions;
 import dev.kickturn.luau.optimise.Simplifier;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import org.teavm.model.BasicBlock;
@@ -10,6 +11,7 @@ import org.teavm.model.ClassHolder;
 import org.teavm.model.ClassHolderTransformer;
 import org.teavm.model.ClassHolderTransformerContext;
 import org.teavm.model.ElementModifier;
+import org.teavm.model.FieldReference;
 import org.teavm.model.Instruction;
 import org.teavm.model.MethodHolder;
 import org.teavm.model.MethodReference;
@@ -17,6 +19,7 @@ import org.teavm.model.Program;
 import org.teavm.model.ValueType;
 import org.teavm.model.Variable;
 import org.teavm.model.instructions.ConstructInstruction;
+import org.teavm.model.instructions.GetFieldInstruction;
 import org.teavm.model.instructions.InvokeInstruction;
 import org.teavm.model.instructions.MonitorEnterInstruction;
 import org.teavm.model.instructions.MonitorExitInstruction;
@@ -29,6 +32,10 @@ final class Lowering implements ClassHolderTransformer {
       new MethodReference(Object.class, "<init>", void.class);
   private static final MethodReference REQUIRE_NON_NULL =
       new MethodReference(Objects.class, "requireNonNull", Object.class, Object.class);
+  private static final FieldReference CASE_INSENSITIVE_ORDER =
+      new FieldReference(STRING, "CASE_INSENSITIVE_ORDER");
+  private static final MethodReference CASE_INSENSITIVE =
+      new MethodReference(String.class, "caseInsensitiveOrder", Comparator.class);
 
   @Override
   public void transformClass(ClassHolder type, ClassHolderTransformerContext context) {
@@ -44,6 +51,7 @@ final class Lowering implements ClassHolderTransformer {
 
   private static void lower(Program program) {
     dropImpossibleCatches(program);
+    PlainFormats.redirect(program);
     boolean makesStrings = false;
     for (Instruction instruction : Instructions.of(program)) {
       if (instruction instanceof MonitorEnterInstruction enter) {
@@ -53,6 +61,9 @@ final class Lowering implements ClassHolderTransformer {
           || (instruction instanceof InvokeInstruction call
               && call.getMethod().equals(OBJECT_CONSTRUCTOR))) {
         instruction.delete();
+      } else if (instruction instanceof GetFieldInstruction read
+          && read.getField().equals(CASE_INSENSITIVE_ORDER)) {
+        Instructions.replace(read, Instructions.call(read.getReceiver(), CASE_INSENSITIVE));
       }
       makesStrings |= isNewString(instruction);
     }

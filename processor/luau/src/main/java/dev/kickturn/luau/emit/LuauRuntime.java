@@ -27,9 +27,12 @@ final class LuauRuntime {
           "longs",
           "strings",
           "builders",
+          "characters",
+          "unicode",
           "numbers",
           "doubles",
           "boxes",
+          "formats",
           "game");
 
   private final Map<String, List<String>> definitions = new HashMap<>();

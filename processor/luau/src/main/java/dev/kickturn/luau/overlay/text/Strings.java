@@ -38,4 +38,13 @@ public final class Strings {
 
   @Luau("utf8.len($0)==#$0")
   public static native boolean isAscii(String text);
+
+  /** The first items of a raw list of strings. */
+  public static String[] toArray(Object parts, int count) {
+    String[] items = new String[count];
+    for (int i = 0; i < count; i++) {
+      items[i] = item(parts, i);
+    }
+    return items;
+  }
 }

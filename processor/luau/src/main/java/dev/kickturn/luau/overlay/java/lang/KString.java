@@ -1,12 +1,22 @@
 package dev.kickturn.luau.overlay.java.lang;
 
 import dev.kickturn.luau.overlay.Concat;
+import dev.kickturn.luau.overlay.Formats;
 import dev.kickturn.luau.overlay.Inline;
 import dev.kickturn.luau.overlay.Luau;
 import dev.kickturn.luau.overlay.Raw;
+import dev.kickturn.luau.overlay.text.Cases;
+import dev.kickturn.luau.overlay.text.Encodings;
+import dev.kickturn.luau.overlay.text.Lines;
 import dev.kickturn.luau.overlay.text.Strings;
 import java.io.Serializable;
+import java.io.UnsupportedEncodingException;
+import java.nio.charset.Charset;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.Locale;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** String, on Luau's own strings. A constructor is a static method named {@code create}. */
@@ -46,6 +56,45 @@ public final class KString implements CharSequence, Comparable<String>, Serializ
       text.appendCodePoint(points[offset + i]);
     }
     return text.toString();
+  }
+
+  public static String create(byte[] bytes) {
+    return create(bytes, 0, bytes.length);
+  }
+
+  public static String create(byte[] bytes, int offset, int count) {
+    checkCount(offset, count, bytes.length);
+    return Encodings.fromUtf8(bytes, offset, offset + count);
+  }
+
+  public static String create(byte[] bytes, Charset charset) {
+    return create(bytes, 0, bytes.length, charset);
+  }
+
+  public static String create(byte[] bytes, String charset) throws UnsupportedEncodingException {
+    return create(bytes, Encodings.named(charset));
+  }
+
+  public static String create(byte[] bytes, int offset, int count, Charset charset) {
+    checkCount(offset, count, bytes.length);
+    return Encodings.decode(bytes, offset, offset + count, charset.name());
+  }
+
+  /** Stands for the field CASE_INSENSITIVE_ORDER, which would give String an initialiser. */
+  public static Comparator<String> caseInsensitiveOrder() {
+    return new Cases();
+  }
+
+  public static String format(String format, Object... arguments) {
+    return Formats.format(format, arguments);
+  }
+
+  public static String format(@Nullable Locale locale, String format, Object... arguments) {
+    return Formats.format(format, arguments);
+  }
+
+  public String formatted(Object... arguments) {
+    return Formats.format(toString(), arguments);
   }
 
   public static String valueOf(@Nullable Object value) {
@@ -218,6 +267,15 @@ public final class KString implements CharSequence, Comparable<String>, Serializ
                 .equals(Strings.slice(other, otherFrom, otherFrom + count)));
   }
 
+  public boolean regionMatches(
+      boolean ignoreCase, int from, String other, int otherFrom, int count) {
+    if (!ignoreCase || count <= 0) {
+      return regionMatches(from, other, otherFrom, count);
+    }
+    return hasRegions(from, other, otherFrom, count)
+        && Cases.same(substring(from, from + count), other.substring(otherFrom, otherFrom + count));
+  }
+
   @Luau("$0..$1")
   public native String concat(String other);
 
@@ -260,6 +318,59 @@ public final class KString implements CharSequence, Comparable<String>, Serializ
 
   public boolean isBlank() {
     return stripLeading().isEmpty();
+  }
+
+  public String toUpperCase() {
+    return Cases.upper(toString());
+  }
+
+  /** Every locale that an export can name has the root's rules. */
+  public String toUpperCase(Locale locale) {
+    return toUpperCase();
+  }
+
+  public String toLowerCase() {
+    return Cases.lower(toString());
+  }
+
+  public String toLowerCase(Locale locale) {
+    return toLowerCase();
+  }
+
+  public boolean equalsIgnoreCase(@Nullable String other) {
+    return other != null && Cases.same(toString(), other);
+  }
+
+  public int compareToIgnoreCase(String other) {
+    return Cases.order(toString(), other);
+  }
+
+  public Stream<String> lines() {
+    return Arrays.stream(Lines.of(toString()));
+  }
+
+  public String indent(int spaces) {
+    return Lines.indent(toString(), spaces);
+  }
+
+  public String stripIndent() {
+    return Lines.stripIndent(toString());
+  }
+
+  public String translateEscapes() {
+    return Lines.translateEscapes(toString());
+  }
+
+  public byte[] getBytes() {
+    return Encodings.toUtf8(toString());
+  }
+
+  public byte[] getBytes(Charset charset) {
+    return Encodings.encode(toString(), charset.name());
+  }
+
+  public byte[] getBytes(String charset) throws UnsupportedEncodingException {
+    return getBytes(Encodings.named(charset));
   }
 
   public <R> R transform(Function<? super String, ? extends R> function) {
