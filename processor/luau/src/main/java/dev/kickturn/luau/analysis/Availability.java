@@ -58,6 +58,9 @@ final class Availability {
           new Advice(
               "java\\.time\\..*|java\\.util\\.(Date|.*Calendar|.*TimeZone).*",
               "Use Timers.now() to measure time, in seconds."),
+          new Advice(
+              "(?s)java\\.util\\.regex: .*",
+              "Use ranges such as [a-z], or general categories such as \\p{L}."),
           new Advice("java\\.text\\..*", "Use String.format."),
           new Advice(
               "java\\.lang\\.(Runtime|Process|System\\.(exit|getenv|load)).*",

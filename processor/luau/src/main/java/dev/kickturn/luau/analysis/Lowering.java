@@ -51,6 +51,7 @@ final class Lowering implements ClassHolderTransformer {
 
   private static void lower(Program program) {
     dropImpossibleCatches(program);
+    ConstantPatterns.compile(program);
     PlainFormats.redirect(program);
     boolean makesStrings = false;
     for (Instruction instruction : Instructions.of(program)) {

@@ -16,6 +16,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Locale;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -371,6 +372,26 @@ public final class KString implements CharSequence, Comparable<String>, Serializ
 
   public byte[] getBytes(String charset) throws UnsupportedEncodingException {
     return getBytes(Encodings.named(charset));
+  }
+
+  public boolean matches(String pattern) {
+    return Pattern.matches(pattern, this);
+  }
+
+  public String replaceAll(String pattern, String replacement) {
+    return Pattern.compile(pattern).matcher(this).replaceAll(replacement);
+  }
+
+  public String replaceFirst(String pattern, String replacement) {
+    return Pattern.compile(pattern).matcher(this).replaceFirst(replacement);
+  }
+
+  public String[] split(String pattern) {
+    return split(pattern, 0);
+  }
+
+  public String[] split(String pattern, int limit) {
+    return Pattern.compile(pattern).split(this, limit);
   }
 
   public <R> R transform(Function<? super String, ? extends R> function) {
