@@ -86,6 +86,7 @@ final class UnicodeTables {
   }
 
   /** Taken from the code point, so that numerals that count upwards make one run. */
+  @SuppressWarnings("CharacterGetNumericValue") // The table is of that very method.
   private static int numberEntry(int point) {
     int number = Character.getNumericValue(point);
     return number == -1 ? 0 : point + (1 << 30) - number;

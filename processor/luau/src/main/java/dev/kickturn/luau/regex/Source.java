@@ -133,7 +133,8 @@ final class Source {
   /** A digit becomes its code, so that it cannot lengthen an escape before it. */
   private static String escaped(String literal) {
     String text = "";
-    for (char unit : literal.toCharArray()) {
+    for (int i = 0; i < literal.length(); i++) {
+      char unit = literal.charAt(i);
       boolean isPlain = unit >= 128 || Sets.isLetter(unit);
       text += (isPlain ? "" : unit >= '0' && unit <= '9' ? "\\x3" : "\\") + unit;
     }

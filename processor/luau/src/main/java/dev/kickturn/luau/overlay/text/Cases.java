@@ -49,7 +49,7 @@ public final class Cases implements Comparator<String> {
   }
 
   public static boolean same(String left, String right) {
-    return Strings.isAscii(left) && Strings.isAscii(right)
+    return (Strings.isAscii(left) && Strings.isAscii(right))
         ? asciiLower(left).equals(asciiLower(right))
         : order(left, right) == 0;
   }
