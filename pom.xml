@@ -20,6 +20,7 @@
     <module>sdk/testing</module>
     <module>sdk/parent</module>
     <module>processor/build-tests</module>
+    <module>runtime/benchmarks</module>
     <module>sample-plugins/trick-pack</module>
     <module>sample-plugins/instant-replay</module>
   </modules>

@@ -1,0 +1,78 @@
+package dev.kickturn.benchmarks;
+
+import dev.kickturn.formats.Text;
+import dev.kickturn.host.luau.LuauScripts;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Prints the size and speed of exported Luau. Run it in the checkout, after a build. */
+public final class ExportFigures {
+  private static final Path SAMPLES = Path.of("sample-plugins");
+
+  private final Path scratch;
+  private final LuauScripts luau;
+
+  private ExportFigures(Path scratch, LuauScripts luau) {
+    this.scratch = scratch;
+    this.luau = luau;
+  }
+
+  public static void main(String[] arguments) throws IOException {
+    Path scratch = Files.createTempDirectory("kickturn-figures");
+    try (LuauScripts luau = new LuauScripts(Duration.ofMinutes(5))) {
+      ExportFigures figures = new ExportFigures(scratch, luau);
+      figures.printSizes();
+      figures.printRatio("a tick handler with a list of records", "Speedometer");
+      figures.printRatio("a tick handler with a list of boxed doubles", "Average");
+      figures.printRatio("building strings", "Scoreboard");
+      figures.printFirstCalls();
+    } finally {
+      try (Stream<Path> files = Files.walk(scratch)) {
+        for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
+          Files.delete(file);
+        }
+      }
+    }
+  }
+
+  private void printSizes() throws IOException {
+    String stylish =
+        Subject.export(scratch, "Stylish", "kickflip.fas", "big_kickflip.fas", "wave.fas");
+    System.out.println(
+        "size, a plugin of two tricks and three handlers: " + Text.size(stylish.length()));
+    try (Stream<Path> files = Files.walk(SAMPLES)) {
+      List<Path> exported =
+          files.filter(file -> file.endsWith("plugin/main.lua")).sorted().toList();
+      if (exported.isEmpty()) {
+        throw new IllegalStateException("The samples are not built");
+      }
+      for (Path file : exported) {
+        System.out.println("size, " + file.getName(1) + ": " + Text.size(Files.size(file)));
+      }
+    }
+  }
+
+  private void printRatio(String what, String subject) throws IOException {
+    String result =
+        run("race.luau", Subject.export(scratch, subject), Subject.text(subject + ".luau")).get(0);
+    System.out.println("time against hand-written Luau, " + what + ": " + result);
+  }
+
+  private void printFirstCalls() throws IOException {
+    run("first-calls.luau", Subject.export(scratch, "FirstCalls")).forEach(System.out::println);
+  }
+
+  /** A harness gets each plugin as a function of its {@code reskate} table. */
+  private List<String> run(String harness, String... plugins) throws IOException {
+    StringBuilder script = new StringBuilder("local plugins = {}\n");
+    for (String plugin : plugins) {
+      script.append("table.insert(plugins, function(reskate)\n").append(plugin).append("\nend)\n");
+    }
+    return luau.run(script + Subject.text(harness));
+  }
+}
