@@ -33,6 +33,12 @@
       <version>${teavm.version}</version>
     </dependency>
     <dependency>
+      <!-- The version that TeaVM uses. -->
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-tree</artifactId>
+      <version>9.10.1</version>
+    </dependency>
+    <dependency>
       <groupId>dev.kickturn</groupId>
       <artifactId>kickturn-host</artifactId>
       <scope>test</scope>

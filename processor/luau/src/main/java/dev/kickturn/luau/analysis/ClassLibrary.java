@@ -31,7 +31,7 @@ public final class ClassLibrary implements ClassHolderSource, AutoCloseable {
 
   private final ReferenceCache references = new ReferenceCache();
   private final ResourceProvider tool =
-      toolResources(path -> path.matches("(dev/kickturn|org/teavm)/.*"));
+      new EarlyAssignments(toolResources(path -> path.matches("(dev/kickturn|org/teavm)/.*")));
   private final ClassHolderSource ours = new ResourceBytecodeClassHolderSource(tool, references);
   private final ClassHolderSource teaVm = new ClasspathClassHolderSource(tool, references, TOOL);
   private final Overlay overlay = new Overlay(ours, references);
@@ -42,7 +42,10 @@ public final class ClassLibrary implements ClassHolderSource, AutoCloseable {
 
   public ClassLibrary(List<Path> entries, String entryClass) {
     entries.forEach(
-        entry -> classPath.put(entry, ResourceProvider.ofClassPath(List.of(entry.toFile()))));
+        entry ->
+            classPath.put(
+                entry,
+                new EarlyAssignments(ResourceProvider.ofClassPath(List.of(entry.toFile())))));
     GameClasses.generate(entryClass)
         .forEach(type -> classes.put(type.getName(), Optional.of(type)));
   }
