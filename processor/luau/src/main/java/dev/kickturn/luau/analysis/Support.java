@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.teavm.model.AnnotationReader;
+import org.teavm.model.ElementModifier;
 import org.teavm.model.MethodReader;
 import org.teavm.model.MethodReference;
 
@@ -30,6 +31,10 @@ public final class Support {
 
   /** The Luau that a method's {@link Luau} annotation gives for it. */
   public static Optional<String> template(MethodReader method) {
+    // javac copies annotations to a bridge method, which has to keep its casts.
+    if (method.hasModifier(ElementModifier.BRIDGE)) {
+      return Optional.empty();
+    }
     AnnotationReader annotation = method.getAnnotations().get(Luau.class.getName());
     return Optional.ofNullable(annotation).map(present -> present.getValue("value").getString());
   }
