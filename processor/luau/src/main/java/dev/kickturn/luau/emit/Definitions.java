@@ -178,7 +178,9 @@ final class Definitions {
     if (type.equals(ValueType.LONG)) {
       return Code.name("vector.zero");
     }
-    return type instanceof ValueType.Primitive ? Literals.number(0) : Literals.NIL;
+    return type instanceof ValueType.Object || type instanceof ValueType.Array
+        ? Literals.NIL
+        : Literals.number(0);
   }
 
   private String initialiser(String self, String className) {

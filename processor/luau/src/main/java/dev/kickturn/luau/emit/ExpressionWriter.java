@@ -17,6 +17,7 @@ import org.teavm.ast.ConstantExpr;
 import org.teavm.ast.Expr;
 import org.teavm.ast.InstanceOfExpr;
 import org.teavm.ast.InvocationExpr;
+import org.teavm.ast.InvocationType;
 import org.teavm.ast.NewArrayExpr;
 import org.teavm.ast.NewExpr;
 import org.teavm.ast.NewMultiArrayExpr;
@@ -194,19 +195,12 @@ final class ExpressionWriter {
     if (operation != null) {
       return operation(operation, method.getReturnType(), arguments, line);
     }
-    return switch (call.getType()) {
-      case DYNAMIC -> {
-        String receiver = arguments.remove(0).at(Precedence.PREFIX);
-        yield Definitions.call(
-            receiver + " " + line + ":" + classes.method(method.getDescriptor()), arguments);
-      }
-      case CONSTRUCTOR -> {
-        arguments.add(0, newObject(method.getClassName()));
-        yield Definitions.call(line + " " + definitions.function(method), arguments);
-      }
-      case STATIC, SPECIAL ->
-          Definitions.call(line + " " + definitions.function(method), arguments);
-    };
+    if (call.getType() == InvocationType.DYNAMIC) {
+      String receiver = arguments.remove(0).at(Precedence.PREFIX);
+      return Definitions.call(
+          receiver + " " + line + ":" + classes.method(method.getDescriptor()), arguments);
+    }
+    return Definitions.call(line + " " + definitions.function(method), arguments);
   }
 
   private Code operation(Operation operation, ValueType result, List<Code> arguments, String line) {

@@ -5,7 +5,6 @@ import java.util.Deque;
 import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
-import org.teavm.ast.IdentifiedStatement;
 
 /**
  * Java's jumps in a language whose {@code break} leaves one loop and which has no {@code goto}. A
@@ -19,10 +18,10 @@ final class Jumps {
   private final Deque<Frame> frames = new ArrayDeque<>();
   private int lastNumber;
 
-  /** Its number breaks out of it, and the next one continues it. A closure has no statement. */
-  private record Frame(@Nullable IdentifiedStatement statement, int number, Set<Integer> leaving) {
+  /** Its number breaks out of it, and the next one continues it. A closure has no label. */
+  private record Frame(@Nullable Integer label, int number, Set<Integer> leaving) {
     String leave() {
-      return statement == null ? "return" : "break";
+      return label == null ? "return" : "break";
     }
   }
 
@@ -30,9 +29,9 @@ final class Jumps {
     this.locals = locals;
   }
 
-  void enterLoop(IdentifiedStatement statement) {
+  void enterLoop(int label) {
     lastNumber += 2;
-    frames.push(new Frame(statement, lastNumber, new TreeSet<>()));
+    frames.push(new Frame(label, lastNumber, new TreeSet<>()));
   }
 
   void enterClosure() {
@@ -51,7 +50,7 @@ final class Jumps {
       if (leaving.remove(outer.number())) {
         tests.append(" if _j==" + outer.number() + " then _j=nil break end");
       }
-      if (outer.statement() != null && leaving.remove(outer.number() + 1)) {
+      if (outer.label() != null && leaving.remove(outer.number() + 1)) {
         tests.append(" if _j==" + (outer.number() + 1) + " then _j=nil continue end");
       }
       if (!leaving.isEmpty()) {
@@ -62,12 +61,12 @@ final class Jumps {
     return tests.toString();
   }
 
-  String breakOutOf(IdentifiedStatement target) {
+  String breakOutOf(int target) {
     Frame frame = find(target);
     return frame.equals(frames.peek()) ? "break" : far(frame.number());
   }
 
-  String continueWith(IdentifiedStatement target) {
+  String continueWith(int target) {
     Frame frame = find(target);
     return frame.equals(frames.peek()) ? "continue" : far(frame.number() + 1);
   }
@@ -86,14 +85,14 @@ final class Jumps {
     return locals.scratch("_j") + "=" + number + " " + inner.leave();
   }
 
-  private Frame find(IdentifiedStatement target) {
+  private Frame find(int target) {
     return frames.stream()
-        .filter(frame -> target.equals(frame.statement()))
+        .filter(frame -> Integer.valueOf(target).equals(frame.label()))
         .findFirst()
         .orElseThrow();
   }
 
   private boolean isInClosure() {
-    return frames.stream().anyMatch(frame -> frame.statement() == null);
+    return frames.stream().anyMatch(frame -> frame.label() == null);
   }
 }

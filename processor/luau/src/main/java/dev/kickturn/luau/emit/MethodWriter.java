@@ -2,28 +2,14 @@ package dev.kickturn.luau.emit;
 
 import dev.kickturn.luau.ExportException;
 import dev.kickturn.luau.optimise.Operation;
+import dev.kickturn.luau.optimise.Optimiser;
+import dev.kickturn.luau.structure.MethodBody;
+import dev.kickturn.luau.structure.Statement;
 import dev.kickturn.luau.text.Code;
 import dev.kickturn.luau.text.Precedence;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Collectors;
-import org.teavm.ast.AssignmentStatement;
-import org.teavm.ast.BlockStatement;
-import org.teavm.ast.BreakStatement;
-import org.teavm.ast.ConditionalStatement;
-import org.teavm.ast.ContinueStatement;
 import org.teavm.ast.Expr;
-import org.teavm.ast.IdentifiedStatement;
-import org.teavm.ast.InitClassStatement;
 import org.teavm.ast.InvocationExpr;
-import org.teavm.ast.ReturnStatement;
-import org.teavm.ast.Statement;
-import org.teavm.ast.SwitchClause;
-import org.teavm.ast.SwitchStatement;
-import org.teavm.ast.ThrowStatement;
-import org.teavm.ast.TryCatchStatement;
-import org.teavm.ast.WhileStatement;
 import org.teavm.model.ElementModifier;
 import org.teavm.model.MethodReader;
 import org.teavm.model.ValueType;
@@ -36,6 +22,9 @@ final class MethodWriter {
   /** A call's arguments and the locals share a function's 255 registers. */
   private static final int MOST_PARAMETERS = 150;
 
+  /** Each is a call through C, of which Luau allows 200 on the whole stack. */
+  private static final int DEEPEST_TRY = 100;
+
   private final Definitions definitions;
   private final MethodReader method;
   private final Locals locals;
@@ -43,6 +32,7 @@ final class MethodWriter {
   private final ExpressionWriter expressions;
   private final StringBuilder out = new StringBuilder();
   private int nesting;
+  private int openTries;
 
   MethodWriter(Definitions definitions, MethodReader method) {
     this.definitions = definitions;
@@ -58,18 +48,18 @@ final class MethodWriter {
     if (method.parameterCount() > MOST_PARAMETERS) {
       throw tooComplex("has more than " + MOST_PARAMETERS + " parameters. Pass some in an object.");
     }
-    block(Blocks.simplify(definitions.optimiser.decompile(method)));
+    Optimiser optimiser = definitions.optimiser;
+    block(MethodBody.of(optimiser.finish(method), method.parameterCount(), optimiser.operations()));
     return locals.header() + out + " end";
   }
 
-  /** Luau allows nothing in a block after a jump. */
   private void block(List<Statement> statements) {
     if (++nesting > DEEPEST_NESTING) {
       throw tooComplex("has more branches than Luau can nest. Split it into several methods.");
     }
-    for (Statement statement : Blocks.flatten(statements)) {
+    for (Statement statement : statements) {
       statement(statement);
-      if (Blocks.isJump(statement)) {
+      if (statement instanceof Statement.Jump) {
         break;
       }
     }
@@ -77,53 +67,40 @@ final class MethodWriter {
   }
 
   private void statement(Statement statement) {
-    if (statement instanceof AssignmentStatement assignment) {
+    if (statement instanceof Statement.Assign assignment) {
       assignment(assignment);
-    } else if (statement instanceof ConditionalStatement choice) {
-      conditional(choice);
-    } else if (statement instanceof WhileStatement loop) {
-      add("while " + (loop.getCondition() == null ? "true" : test(loop.getCondition())) + " do");
-      loop(loop, () -> block(loop.getBody()), "end");
-    } else if (statement instanceof BlockStatement labelled) {
+    } else if (statement instanceof Statement.If choice) {
+      conditional("if ", choice);
+      add("end");
+    } else if (statement instanceof Statement.Loop loop) {
+      add("while " + (loop.condition() == null ? "true" : test(loop.condition())) + " do");
+      loop(loop.label(), loop.body(), "end");
+    } else if (statement instanceof Statement.Block labelled) {
       add("repeat");
-      loop(labelled, () -> block(labelled.getBody()), "until true");
-    } else if (statement instanceof SwitchStatement choice) {
-      add(locals.scratch("_k") + "=" + expressions.value(choice.getValue()).text() + " repeat");
-      loop(choice, () -> clauses(choice), "until true");
-    } else if (statement instanceof TryCatchStatement attempt) {
+      loop(labelled.label(), labelled.body(), "until true");
+    } else if (statement instanceof Statement.Try attempt) {
       tryCatch(attempt);
-    } else if (statement instanceof BreakStatement jump) {
-      add(jumps.breakOutOf(jump.getTarget()));
-    } else if (statement instanceof ContinueStatement jump) {
-      add(jumps.continueWith(jump.getTarget()));
-    } else if (statement instanceof ReturnStatement exit) {
-      expressions.enter(exit.getLocation());
-      add(
-          jumps.returnWith(
-              exit.getResult() == null ? "" : expressions.value(exit.getResult()).text()));
-    } else if (statement instanceof ThrowStatement raise) {
-      add(
-          expressions.enter(raise.getLocation())
-              + " error("
-              + expressions.value(raise.getException()).text()
-              + ",0)");
-    } else {
-      InitClassStatement initialise = (InitClassStatement) statement;
-      add(
-          definitions.initialise(
-              initialise.getClassName(), expressions.enter(initialise.getLocation())));
+    } else if (statement instanceof Statement.Break jump) {
+      add(jumps.breakOutOf(jump.label()));
+    } else if (statement instanceof Statement.Continue jump) {
+      add(jumps.continueWith(jump.label()));
+    } else if (statement instanceof Statement.Return exit) {
+      expressions.enter(exit.line());
+      add(jumps.returnWith(exit.value() == null ? "" : expressions.value(exit.value()).text()));
+    } else if (statement instanceof Statement.Throw raise) {
+      String line = expressions.enter(raise.line());
+      add(line + " error(" + expressions.value(raise.exception()).text() + ",0)");
+    } else if (statement instanceof Statement.Initialise initialise) {
+      add(definitions.initialise(initialise.className(), expressions.enter(initialise.line())));
     }
   }
 
-  private void assignment(AssignmentStatement assignment) {
-    expressions.enter(assignment.getLocation());
-    Expr right = assignment.getRightValue();
+  private void assignment(Statement.Assign assignment) {
+    expressions.enter(assignment.line());
+    Expr right = assignment.value();
     String text;
-    if (assignment.getLeftValue() != null) {
-      text =
-          expressions.value(assignment.getLeftValue()).text()
-              + "="
-              + expressions.value(right).text();
+    if (assignment.target() != null) {
+      text = expressions.value(assignment.target()).text() + "=" + expressions.value(right).text();
     } else if (right instanceof InvocationExpr call && isStatement(call)) {
       text = expressions.call(call).text();
     } else {
@@ -140,76 +117,48 @@ final class MethodWriter {
         || call.getMethod().getReturnType().equals(ValueType.VOID);
   }
 
-  private void conditional(ConditionalStatement choice) {
-    add("if " + test(choice.getCondition()) + " then");
-    block(choice.getConsequent());
-    if (!Blocks.flatten(choice.getAlternative()).isEmpty()) {
+  private void conditional(String keyword, Statement.If choice) {
+    add(keyword + test(choice.condition()) + " then");
+    block(choice.then());
+    List<Statement> otherwise = choice.otherwise();
+    if (otherwise.size() == 1 && otherwise.get(0) instanceof Statement.If next) {
+      nesting++;
+      conditional("elseif ", next);
+      nesting--;
+    } else if (!otherwise.isEmpty()) {
       add("else");
-      block(choice.getAlternative());
+      block(otherwise);
     }
-    add("end");
   }
 
   private String test(Expr condition) {
-    expressions.enter(condition.getLocation());
-    Code code = expressions.condition(condition);
-    return code.at(Precedence.OR);
+    return expressions.condition(condition).at(Precedence.OR);
   }
 
-  private void loop(IdentifiedStatement statement, Runnable body, String end) {
-    jumps.enterLoop(statement);
-    body.run();
+  private void loop(int label, List<Statement> body, String end) {
+    jumps.enterLoop(label);
+    block(body);
     add(end + jumps.exit());
   }
 
-  /** A clause falls through by setting the key to one of the next clause's. */
-  private void clauses(SwitchStatement choice) {
-    List<SwitchClause> clauses = choice.getClauses();
-    for (int i = 0; i < clauses.size(); i++) {
-      List<Statement> body = Blocks.flatten(clauses.get(i).getBody());
-      add(
-          Arrays.stream(clauses.get(i).getConditions())
-              .mapToObj(key -> "_k==" + key)
-              .collect(Collectors.joining(" or ", "if ", " then")));
-      block(body);
-      if (body.stream().noneMatch(Blocks::isJump)) {
-        add("_k=" + (i + 1 < clauses.size() ? clauses.get(i + 1).getConditions()[0] : "nil"));
-      }
-      add("end");
-    }
-    block(choice.getDefaultClause());
-  }
-
-  /** Each catch clause arrives as a try around the one before. They share a closure if they can. */
-  private void tryCatch(TryCatchStatement outermost) {
-    List<TryCatchStatement> clauses = new ArrayList<>(List.of(outermost));
-    List<Statement> body = Blocks.flatten(outermost.getProtectedBody());
-    while (body.size() == 1
-        && body.get(0) instanceof TryCatchStatement inner
-        && Blocks.flatten(inner.getHandler()).stream()
-            .allMatch(it -> it instanceof BreakStatement || it instanceof ContinueStatement)) {
-      clauses.add(0, inner);
-      body = Blocks.flatten(inner.getProtectedBody());
+  private void tryCatch(Statement.Try attempt) {
+    if (++openTries > DEEPEST_TRY) {
+      throw tooComplex("has more try blocks inside each other than Luau can run. Join some.");
     }
     String error = locals.scratch("_e");
     add(error + "=" + definitions.runtime("try") + "(function()");
     jumps.enterClosure();
-    block(body);
+    block(attempt.body());
+    openTries--;
     add("end)" + jumps.exit() + " if " + error + " then");
     String keyword = "if ";
-    for (TryCatchStatement clause : clauses) {
-      String type =
-          clause.getExceptionType() != null ? clause.getExceptionType() : Throwable.class.getName();
-      add(
-          keyword
-              + definitions
-                  .apply(definitions.classes.test(ValueType.object(type)), Code.name(error))
-                  .text()
-              + " then");
-      if (clause.getExceptionVariable() != null) {
-        add(locals.variable(clause.getExceptionVariable()).text() + "=" + error);
+    for (Statement.Catch clause : attempt.catches()) {
+      String test = definitions.classes.test(ValueType.object(clause.type()));
+      add(keyword + definitions.apply(test, Code.name(error)).text() + " then");
+      if (clause.variable() != null) {
+        add(expressions.value(clause.variable()).text() + "=" + error);
       }
-      block(clause.getHandler());
+      block(clause.body());
       keyword = "elseif ";
     }
     add("else error(" + error + ",0) end end");

@@ -2,6 +2,8 @@ package dev.kickturn.luau.optimise;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.teavm.common.DominatorTree;
+import org.teavm.common.GraphUtils;
 import org.teavm.model.BasicBlock;
 import org.teavm.model.Incoming;
 import org.teavm.model.Instruction;
@@ -11,6 +13,7 @@ import org.teavm.model.instructions.BranchingCondition;
 import org.teavm.model.instructions.BranchingInstruction;
 import org.teavm.model.instructions.JumpInstruction;
 import org.teavm.model.optimization.UnreachableBasicBlockEliminator;
+import org.teavm.model.util.ProgramUtils;
 
 /** Where an inlined method returns true or false only to have that tested, jumps straight on. */
 final class BooleanJumps {
@@ -19,6 +22,8 @@ final class BooleanJumps {
   /** The program has no try blocks. */
   static void shortCut(Program program) {
     @Nullable Instruction[] definitions = Instructions.definitions(program);
+    DominatorTree dominators =
+        GraphUtils.buildDominatorTree(ProgramUtils.buildControlFlowGraph(program));
     int[] uses = Instructions.useCounts(program);
     for (BasicBlock block : program.getBasicBlocks()) {
       if (block.getPhis().size() == 1
@@ -29,9 +34,14 @@ final class BooleanJumps {
                 && uses[phi.getReceiver().getIndex()] == 1
                 && (branch.getCondition() == BranchingCondition.EQUAL
                     || branch.getCondition() == BranchingCondition.NOT_EQUAL);
-        // All or none, since skipping a loop's header for some would give the loop a second entry.
+        // Jumping past a loop's header could give the loop a second entry.
         if (testsOnlyThePhi
-            && phi.getIncomings().stream().allMatch(it -> isConstantJump(it, definitions))) {
+            && phi.getIncomings().stream()
+                .allMatch(
+                    it ->
+                        isConstantJump(it, definitions)
+                            && !dominators.dominates(
+                                block.getIndex(), it.getSource().getIndex()))) {
           phi.getIncomings().forEach(incoming -> redirect(incoming, branch, definitions));
         }
       }
@@ -41,7 +51,6 @@ final class BooleanJumps {
 
   private static boolean isConstantJump(Incoming incoming, @Nullable Instruction[] definitions) {
     return incoming.getSource().getLastInstruction() instanceof JumpInstruction
-        && incoming.getSource().getIndex() != incoming.getPhi().getBasicBlock().getIndex()
         && Instructions.intConstant(definitions, incoming.getValue()) != null;
   }
 

@@ -23,7 +23,7 @@ record EqualityTest(
         || branch.getConsequent().equals(branch.getAlternative())
         || !(definitions[branch.getOperand().getIndex()] instanceof BinaryInstruction compare)
         || compare.getOperandType() != NumericOperandType.INT
-        || !LuauForms.isComparison(compare)) {
+        || !Instructions.isComparison(compare)) {
       return null;
     }
     boolean takenIfEqual = branch.getCondition() == BranchingCondition.EQUAL;

@@ -38,7 +38,7 @@ final class Inliner {
     }
   }
 
-  /** New blocks inside a try would need entries in its handlers' phis, so none are made there. */
+  /** Inside a try, where little is optimised, only straight code is worth it. */
   static boolean canInline(InvokeInstruction call, Program callee) {
     return !Instructions.hasTryBlocks(callee)
         && Instructions.of(callee).stream().anyMatch(ExitInstruction.class::isInstance)

@@ -10,6 +10,8 @@ import org.teavm.model.MethodReference;
 import org.teavm.model.Program;
 import org.teavm.model.Variable;
 import org.teavm.model.instructions.AssignInstruction;
+import org.teavm.model.instructions.BinaryInstruction;
+import org.teavm.model.instructions.BinaryOperation;
 import org.teavm.model.instructions.IntegerConstantInstruction;
 import org.teavm.model.instructions.InvocationType;
 import org.teavm.model.instructions.InvokeInstruction;
@@ -69,13 +71,13 @@ public final class Instructions {
     return assign;
   }
 
-  static List<Variable> uses(Instruction instruction) {
+  public static List<Variable> uses(Instruction instruction) {
     UsageExtractor extractor = new UsageExtractor();
     instruction.acceptVisitor(extractor);
     return List.of(extractor.getUsedVariables());
   }
 
-  static @Nullable Variable result(Instruction instruction) {
+  public static @Nullable Variable result(Instruction instruction) {
     DefinitionExtractor extractor = new DefinitionExtractor();
     instruction.acceptVisitor(extractor);
     Variable[] defined = extractor.getDefinedVariables();
@@ -83,7 +85,7 @@ public final class Instructions {
   }
 
   /** The instruction that defines each variable, by index; null for a parameter or a phi. */
-  static @Nullable Instruction[] definitions(Program program) {
+  public static @Nullable Instruction[] definitions(Program program) {
     @Nullable Instruction[] definitions = new Instruction[program.variableCount()];
     for (Instruction instruction : of(program)) {
       Variable result = result(instruction);
@@ -99,6 +101,11 @@ public final class Instructions {
             && definitions[variable.getIndex()] instanceof IntegerConstantInstruction constant
         ? constant.getConstant()
         : null;
+  }
+
+  static boolean isComparison(BinaryInstruction binary) {
+    return binary.getOperation() == BinaryOperation.COMPARE_LESS
+        || binary.getOperation() == BinaryOperation.COMPARE_GREATER;
   }
 
   static boolean hasTryBlocks(Program program) {

@@ -130,7 +130,7 @@ final class KnownFacts {
   private void learnLess(boolean holds, Variable comparison, Set<Fact> facts) {
     if (definitions[comparison.getIndex()] instanceof BinaryInstruction compare
         && compare.getOperandType() == NumericOperandType.INT
-        && LuauForms.isComparison(compare)) {
+        && Instructions.isComparison(compare)) {
       addIf(holds, new BelowMax(compare.getFirstOperand()), facts);
     }
   }

@@ -4,13 +4,10 @@ import org.teavm.model.MethodDescriptor;
 import org.teavm.model.ValueType;
 
 /**
- * Something that Luau does in place, and that travels through TeaVM's passes disguised as a static
- * call, because calls are the one thing that they never reorder.
+ * Something that Luau does in place, and that travels through the passes disguised as a static
+ * call, since TeaVM's set of instructions is closed.
  */
 public sealed interface Operation {
-  /** Keeps the decompiler from folding what comes before it into the expression after it. */
-  Inline BARRIER = new Inline("", false);
-
   Inline NULL_CHECK = new Inline("if not $0 then throwNullPointer() end", false);
 
   /**
@@ -19,6 +16,11 @@ public sealed interface Operation {
    * @param pure whether it may be dropped if its result is not used
    */
   record Inline(String template, boolean pure) implements Operation {}
+
+  /** Sets a local that a handler reads. Each method numbers its own. */
+  record Store(int cell) implements Operation {}
+
+  record Load(int cell) implements Operation {}
 
   /** A cast that may fail. */
   record Cast(ValueType target) implements Operation {}

@@ -28,12 +28,14 @@ public final class Operations {
         : null;
   }
 
-  @Nullable Operation of(@Nullable Instruction instruction) {
+  public @Nullable Operation of(@Nullable Instruction instruction) {
     return instruction instanceof InvokeInstruction call ? of(call.getMethod()) : null;
   }
 
   boolean isPure(InvokeInstruction call) {
-    return of(call) instanceof Operation.Inline inline && inline.pure();
+    Operation operation = of(call);
+    return operation instanceof Operation.Load
+        || (operation instanceof Operation.Inline inline && inline.pure());
   }
 
   /** A boolean operation is a Luau condition, and a void one a statement. */

@@ -9,12 +9,8 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
-import org.teavm.ast.Statement;
-import org.teavm.ast.decompilation.Decompiler;
-import org.teavm.model.ClassHolder;
 import org.teavm.model.ElementModifier;
 import org.teavm.model.Instruction;
-import org.teavm.model.MethodHolder;
 import org.teavm.model.MethodReader;
 import org.teavm.model.MethodReference;
 import org.teavm.model.Program;
@@ -25,7 +21,6 @@ import org.teavm.model.instructions.InvokeInstruction;
 import org.teavm.model.instructions.JumpInstruction;
 import org.teavm.model.instructions.StringConstantInstruction;
 import org.teavm.model.util.ProgramUtils;
-import org.teavm.model.util.RegisterAllocator;
 
 /** Runs the passes on each method that is asked for, and decides what to inline. */
 public final class Optimiser {
@@ -57,18 +52,11 @@ public final class Optimiser {
     return classes;
   }
 
-  /** A method's body as statements. Variable 0 is {@code this}, and its parameters follow. */
-  public Statement decompile(MethodReader method) {
+  /** A method's final SSA form. Variable 0 is {@code this}, and its parameters follow. */
+  public Program finish(MethodReader method) {
     Program program = ProgramUtils.copy(optimised(method));
     new LuauForms(analysis, operations, program).apply(method);
-    // Luau's locals have no types, so all variables are of one category.
-    new RegisterAllocator((code, reference) -> new Object[code.variableCount()])
-        .allocateRegisters(method.getReference(), program, false);
-    MethodHolder holder = new MethodHolder(method.getDescriptor());
-    holder.getModifiers().addAll(method.readModifiers());
-    holder.setProgram(program);
-    new ClassHolder(method.getOwnerName()).addMethod(holder);
-    return new Decompiler(name -> null, Set.of(), false).decompileRegular(holder).getBody();
+    return program;
   }
 
   private Program optimised(MethodReader method) {
@@ -79,11 +67,8 @@ public final class Optimiser {
     underWay.add(method.getReference());
     classes.add(method.getOwnerName());
     Program program = ProgramUtils.copy(method.getProgram());
-    // The allocator would keep variables with different names apart.
-    for (int i = 0; i < program.variableCount(); i++) {
-      program.variableAt(i).setDebugName(null);
-    }
     new Resolver(analysis, operations, method).resolve(program);
+    HandlerVariables.replacePhis(operations, program);
     simplify(program);
     new CheckedOperations(operations, program, isUnchecked(method)).lower();
     inlineCalls(method, program);

@@ -14,6 +14,7 @@ import org.teavm.model.TextLocation;
 import org.teavm.model.ValueType;
 import org.teavm.model.Variable;
 import org.teavm.model.instructions.CastInstruction;
+import org.teavm.model.instructions.CloneArrayInstruction;
 import org.teavm.model.instructions.ConstructInstruction;
 import org.teavm.model.instructions.EmptyInstruction;
 import org.teavm.model.instructions.GetFieldInstruction;
@@ -78,6 +79,8 @@ final class Resolver {
     } else if (instruction instanceof InitClassInstruction
         || instruction instanceof EmptyInstruction) {
       instruction.delete();
+    } else if (instruction instanceof CloneArrayInstruction clone) {
+      checkNull(clone, clone.getArray());
     } else if (instruction instanceof ConstructInstruction construct) {
       initialiseFor(construct, construct.getType());
     } else if (instruction instanceof GetFieldInstruction read) {

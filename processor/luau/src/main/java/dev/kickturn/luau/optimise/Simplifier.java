@@ -43,8 +43,22 @@ public final class Simplifier {
     simplifier.removeUnused();
   }
 
-  static boolean isConstant(Instruction instruction) {
+  public static boolean isConstant(Instruction instruction) {
     return instruction.getClass().getSimpleName().endsWith("ConstantInstruction");
+  }
+
+  /** Whether its result depends on its operands alone, and it surely does not throw. */
+  public static boolean isArithmetic(Instruction instruction) {
+    if (instruction instanceof BinaryInstruction binary) {
+      return binary.getOperation() != BinaryOperation.DIVIDE
+          && binary.getOperation() != BinaryOperation.MODULO;
+    }
+    return isConstant(instruction)
+        || instruction instanceof AssignInstruction
+        || instruction instanceof NegateInstruction
+        || instruction instanceof CastNumberInstruction
+        || instruction instanceof CastIntegerInstruction
+        || instruction instanceof IsInstanceInstruction;
   }
 
   /**
@@ -139,10 +153,6 @@ public final class Simplifier {
   }
 
   private boolean isPure(Instruction instruction) {
-    if (instruction instanceof BinaryInstruction binary) {
-      return binary.getOperation() != BinaryOperation.DIVIDE
-          && binary.getOperation() != BinaryOperation.MODULO;
-    }
     if (instruction instanceof GetFieldInstruction read) {
       // Variable 0 is `this`.
       return read.getInstance() == null || read.getInstance().getIndex() == 0;
@@ -150,11 +160,6 @@ public final class Simplifier {
     if (instruction instanceof InvokeInstruction call) {
       return pureCall.test(call);
     }
-    return isConstant(instruction)
-        || instruction instanceof AssignInstruction
-        || instruction instanceof NegateInstruction
-        || instruction instanceof CastNumberInstruction
-        || instruction instanceof CastIntegerInstruction
-        || instruction instanceof IsInstanceInstruction;
+    return isArithmetic(instruction);
   }
 }
