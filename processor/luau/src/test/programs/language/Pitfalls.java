@@ -80,11 +80,19 @@ public class Pitfalls {
     }
   }
 
+  static int recursesThroughTry(int depth) {
+    try {
+      return recursesThroughTry(depth + 1) + 1;
+    } catch (IllegalArgumentException e) {
+      return -1;
+    }
+  }
+
   static void attempt(Runnable code) {
     try {
       code.run();
       System.out.println("no exception");
-    } catch (RuntimeException e) {
+    } catch (RuntimeException | StackOverflowError e) {
       System.out.println(e.getClass());
     }
   }
@@ -96,6 +104,7 @@ public class Pitfalls {
     handlerSeesAssignmentBetweenConcatenations("text", 40);
     handlerMissesAssignmentThatDidNotRun(5, 6, 0);
     dimensionsAreEvaluatedInOrder();
+    attempt(() -> recursesThroughTry(0));
     loopRotatesItsLocals();
     flagIsConstantOnEveryWayIntoALoop(1);
     flagIsConstantOnEveryWayIntoALoop(3);

@@ -19,7 +19,8 @@ end
 local function try(body)
 	local ok, problem = xpcall(body, toException)
 	if not ok then
-		return problem
+		-- With too many try blocks on the stack, there is no room even to call toException.
+		return if problem == "error in error handling" then newStackOverflow() else problem
 	end
 end
 
