@@ -1,14 +1,19 @@
--- Times each load handler's one call. Each logs the name of the routine that it tried.
-local handlers, times, name = {}, {}, nil
-local function time(call)
-	local before = os.clock()
-	call()
-	table.insert(times, { name = name, millis = (os.clock() - before) * 1000 })
-end
+-- Times each load handler's one call, in several fresh loads of the plugin, and prints the slowest
+-- by their medians. Each handler logs the name of the routine that it tries.
+local LOADS = 9
+local timesByName = {}
 
-time(function()
-	name = "the entry"
-	plugins[1]({
+local function loadAfresh()
+	local handlers, name = {}, "the entry"
+	local function time(call, ...)
+		local before = os.clock()
+		call(...)
+		local millis = (os.clock() - before) * 1000
+		timesByName[name] = timesByName[name] or {}
+		table.insert(timesByName[name], millis)
+	end
+
+	time(plugins[1], {
 		on = function(_, handler)
 			table.insert(handlers, handler)
 		end,
@@ -16,14 +21,23 @@ time(function()
 			name = string.match(text, "[^:]*")
 		end,
 	})
-end)
-for _, handler in handlers do
-	time(handler)
+	for _, handler in handlers do
+		time(handler)
+	end
 end
-table.sort(times, function(a, b)
+
+for _ = 1, LOADS do
+	loadAfresh()
+end
+local medians = {}
+for name, times in timesByName do
+	table.sort(times)
+	table.insert(medians, { name = name, millis = times[(LOADS + 1) // 2] })
+end
+table.sort(medians, function(a, b)
 	return a.millis > b.millis
 end)
 for rank = 1, 3 do
-	local slow = times[rank]
-	print(string.format("first call, %d of %d: %s, %.1f%% of 50 ms", rank, #times, slow.name, slow.millis * 2))
+	local slow = medians[rank]
+	print(string.format("first call, %d of %d: %s, %.1f%% of 50 ms", rank, #medians, slow.name, slow.millis * 2))
 end
