@@ -23,6 +23,7 @@
     <module>runtime/benchmarks</module>
     <module>sample-plugins/trick-pack</module>
     <module>sample-plugins/instant-replay</module>
+    <module>sample-plugins/big-landings</module>
   </modules>
 
   <!-- Plugin authors inherit this file through kickturn-parent, so it manages no version that could

@@ -4,6 +4,7 @@ import dev.kickturn.internal.GameAnimation;
 import dev.kickturn.internal.Limits;
 import dev.kickturn.internal.ProvidedBy;
 import java.util.Optional;
+import java.util.OptionalDouble;
 
 /**
  * Plays clips on the local skater, replaces tricks and records poses. Needs the {@code
@@ -13,6 +14,10 @@ import java.util.Optional;
  * game reads a file on first use and keeps it, up to 48 MiB of poses for the plugin, counted as 40
  * bytes for each joint in each frame. A method that takes a clip throws {@link
  * IllegalArgumentException} if the clip does not exist, is not valid or does not fit.
+ *
+ * <p>The oldest builds of the game lack {@link #seek}, {@link #pause}, {@link #time}, {@link #info}
+ * and {@link #trim}. There they throw an {@link UnsupportedOperationException} that names the
+ * function.
  */
 @ProvidedBy(GameAnimation.class)
 public interface Animation {
@@ -80,4 +85,24 @@ public interface Animation {
 
   /** The game's name for the trick being done. Empty until about 0.05 seconds after takeoff. */
   Optional<String> trick();
+
+  /**
+   * Moves this plugin's clip to a time, which is held to its length. Does nothing if none plays.
+   */
+  void seek(double seconds);
+
+  /** Holds this plugin's clip where it is, or lets it run on. A held clip never ends. */
+  void pause(boolean paused);
+
+  /** Seconds into this plugin's clip; empty if none plays. */
+  OptionalDouble time();
+
+  /** The facts of any clip, also of a recording. A {@link PackagedClip} has them already. */
+  ClipInfo info(Clip clip);
+
+  /**
+   * A new clip of the whole frames between two times, of which there must be at least two. It
+   * starts at time 0, loses the marks outside it, and holds memory until you {@link #forget} it.
+   */
+  Clip trim(Clip clip, double from, double to);
 }

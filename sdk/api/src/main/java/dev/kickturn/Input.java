@@ -3,6 +3,7 @@ package dev.kickturn;
 import dev.kickturn.internal.GameInput;
 import dev.kickturn.internal.Limits;
 import dev.kickturn.internal.ProvidedBy;
+import java.util.Optional;
 
 /** The player's keyboard and gamepad. Needs the {@code input} permission. */
 @ProvidedBy(GameInput.class)
@@ -19,4 +20,13 @@ public interface Input {
    * @param combo as described at {@link OnKey#value()}; a player's own binding wins over it
    */
   Outcome bind(String action, String combo, Runnable handler);
+
+  /** Whether a key is held now. */
+  boolean isDown(Key key);
+
+  /** Whether a button is held now; false if there is no gamepad. */
+  boolean isDown(Button button);
+
+  /** The gamepad now, if one is connected. */
+  Optional<Gamepad> gamepad();
 }

@@ -1,24 +1,4 @@
 package dev.kickturn;
 
-import java.util.OptionalDouble;
-
 /** A clip file in the plugin's package, with the facts that the build read from it. */
-public interface PackagedClip extends Clip {
-  /** Seconds from the clip's start to its last frame; 0 for a single pose. */
-  double duration();
-
-  /** The number of frames, from 1 to 20,000. */
-  int frames();
-
-  /** The joints in each frame, from 1 to 395. A clip of 8 moves only the hips. */
-  int joints();
-
-  /** Seconds into the clip at which the trick leaves the ground, if it is marked. */
-  OptionalDouble takeoff();
-
-  /** Seconds into the clip at which the trick lands, if it is marked. */
-  OptionalDouble landing();
-
-  /** Whether the board follows the clip. Otherwise the game goes on animating it. */
-  boolean hasBoard();
-}
+public interface PackagedClip extends Clip, ClipInfo {}

@@ -13,16 +13,20 @@ import dev.kickturn.internal.Limits;
 public final class PlayOptions {
   /** Once, at normal speed, blending in and out over 0.15 seconds. */
   public static final PlayOptions DEFAULT =
-      new PlayOptions(Limits.DEFAULT_SPEED, Limits.DEFAULT_BLEND, false);
+      new PlayOptions(Limits.DEFAULT_SPEED, Limits.DEFAULT_BLEND, false, 0, false);
 
   private final double speed;
   private final double blend;
   private final boolean loop;
+  private final double start;
+  private final boolean paused;
 
-  private PlayOptions(double speed, double blend, boolean loop) {
+  private PlayOptions(double speed, double blend, boolean loop, double start, boolean paused) {
     this.speed = speed;
     this.blend = blend;
     this.loop = loop;
+    this.start = start;
+    this.paused = paused;
   }
 
   /**
@@ -31,7 +35,7 @@ public final class PlayOptions {
    * @throws IllegalArgumentException if the speed is out of range
    */
   public PlayOptions withSpeed(double speed) {
-    return new PlayOptions(Limits.checkSpeed(speed), blend, loop);
+    return new PlayOptions(Limits.checkSpeed(speed), blend, loop, start, paused);
   }
 
   /**
@@ -41,12 +45,25 @@ public final class PlayOptions {
    * @throws IllegalArgumentException if the time is out of range
    */
   public PlayOptions withBlend(double seconds) {
-    return new PlayOptions(speed, Limits.checkBlend(seconds), loop);
+    return new PlayOptions(speed, Limits.checkBlend(seconds), loop, start, paused);
   }
 
   /** These options, repeating until {@link Animation#stop()} or not. The seam is not blended. */
   public PlayOptions withLoop(boolean loop) {
-    return new PlayOptions(speed, blend, loop);
+    return new PlayOptions(speed, blend, loop, start, paused);
+  }
+
+  /**
+   * These options, starting from 0 to the clip's duration in seconds. Needs a game that has {@link
+   * Animation#seek}.
+   */
+  public PlayOptions withStart(double seconds) {
+    return new PlayOptions(speed, blend, loop, Limits.checkAtLeast("start", seconds, 0), paused);
+  }
+
+  /** These options, starting held or not. Needs a game that has {@link Animation#pause}. */
+  public PlayOptions withPaused(boolean paused) {
+    return new PlayOptions(speed, blend, loop, start, paused);
   }
 
   /** How many times as fast the clip runs. */
@@ -62,5 +79,15 @@ public final class PlayOptions {
   /** Whether the clip repeats. */
   public boolean loop() {
     return loop;
+  }
+
+  /** The seconds into the clip at which it starts. */
+  public double start() {
+    return start;
+  }
+
+  /** Whether the clip starts held. */
+  public boolean paused() {
+    return paused;
   }
 }

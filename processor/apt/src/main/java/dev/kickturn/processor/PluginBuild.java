@@ -125,7 +125,8 @@ final class PluginBuild {
     report.print(environment);
     settled = true;
     if (!report.hasErrors() && !report.hasUnresolved() && !round.errorRaised()) {
-      PluginSources.render(options.packageName(), plugin).forEach(output::write);
+      PluginSources.render(options.packageName(), options.identity().name(), plugin)
+          .forEach(output::write);
       manifest = PluginManifest.of(options.identity(), options.packageName(), plugin, clips);
     }
   }

@@ -36,7 +36,8 @@ class GeneratedCodeTest extends ProjectTest {
             "ready");
     assertThat(game.handlers("onLoad")).hasSize(3);
     assertThat(game.tick(250)).containsExactly("after 0.25");
-    assertThat(game.press("wave")).containsExactly("play[clips/wave.fas, 1.0, 0.15, false]");
+    assertThat(game.press("wave"))
+        .containsExactly("play[clips/wave.fas, 1.0, 0.15, false, 0.0, false]");
     assertThat(game.press("other")).isEmpty();
     assertThat(game.unload()).containsExactly("bye");
   }

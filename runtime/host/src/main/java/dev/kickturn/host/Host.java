@@ -3,20 +3,27 @@ package dev.kickturn.host;
 import dev.kickturn.engine.Pose;
 import dev.kickturn.engine.Transform;
 import dev.kickturn.formats.InvalidInputException;
+import dev.kickturn.formats.Text;
 import dev.kickturn.formats.fas.SkaterRig;
 import dev.kickturn.formats.rules.Combo;
 import dev.kickturn.host.internal.RunningPlugin;
 import dev.kickturn.host.internal.World;
+import dev.kickturn.host.internal.calls.SimulatedConsole;
+import dev.kickturn.host.internal.calls.SimulatedMenu.Gesture;
 import dev.kickturn.host.internal.code.LoadedPlugin;
 import dev.kickturn.host.report.Drawn;
 import dev.kickturn.host.report.Happening;
 import dev.kickturn.host.report.Update;
+import dev.kickturn.host.report.Widget;
 import dev.kickturn.host.skater.Skater;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 
 /**
  * Holds several plugins and runs them as the game does. A plugin's exception never leaves this
@@ -28,7 +35,12 @@ import java.util.TreeMap;
 public final class Host implements AutoCloseable {
   private final World world;
   private final SortedMap<String, Slot> slots = new TreeMap<>();
-  private final List<Combo> presses = new ArrayList<>();
+  private final Map<String, SavedData> saved = new HashMap<>();
+  private final List<String> typed = new ArrayList<>();
+  private final List<Gesture> gestures = new ArrayList<>();
+  private Map<String, Object> initialStorage = Map.of();
+  private boolean olderGame;
+  private boolean menuOpen;
 
   private record Slot(PluginSource source, RunningPlugin plugin) {}
 
@@ -52,7 +64,7 @@ public final class Host implements AutoCloseable {
           source.location().toString(),
           "a plugin with the id " + loaded.id() + " is loaded already");
     }
-    RunningPlugin plugin = new RunningPlugin(loaded, world);
+    RunningPlugin plugin = new RunningPlugin(loaded, world, savedData(loaded.id()), olderGame);
     slots.put(loaded.id(), new Slot(source, plugin));
     plugin.start();
     return loaded.id();
@@ -80,7 +92,62 @@ public final class Host implements AutoCloseable {
 
   /** Presses and releases a combination in the next update. */
   public void press(Combo combo) {
-    presses.add(combo);
+    controls().press(combo);
+  }
+
+  public Controls controls() {
+    return world.controls();
+  }
+
+  /** Types a line into the console in the next update. */
+  public void type(String line) {
+    typed.add(line);
+  }
+
+  /**
+   * Opens or closes the menu. While it is open, every plugin's page is built ten times a second.
+   */
+  public void showMenu(boolean open) {
+    menuOpen = open;
+  }
+
+  /**
+   * Opens the menu, and clicks the first button or toggle with this id or label in the next update.
+   */
+  public void click(String widget) {
+    menuOpen = true;
+    gestures.add(new Gesture(widget, null));
+  }
+
+  /** As {@link #click}, but sets a toggle, a slider, or a dropdown by its choice's label. */
+  public void set(String widget, String value) {
+    menuOpen = true;
+    gestures.add(new Gesture(widget, value));
+  }
+
+  /** A plugin's page as it was last built. */
+  public List<Widget> page(String id) {
+    return slot(id).plugin().menu().widgets();
+  }
+
+  /** Leaves the level, if one was loaded, and loads this one in the next update. */
+  public void loadLevel(String name) {
+    world.commentator().loadLevel(name);
+  }
+
+  /** What is kept for a plugin across its reloads, for as long as this host lives. */
+  public SavedData savedData(String id) {
+    return saved.computeIfAbsent(id, first -> SavedData.of(initialStorage));
+  }
+
+  /** What a plugin that has not run before finds in its storage. */
+  public void setInitialStorage(Map<String, Object> storage) {
+    initialStorage = Map.copyOf(storage);
+  }
+
+  /** Makes the plugins that load from now on run as in the oldest builds, which lack some calls. */
+  public void setOlderGame(boolean older) {
+    olderGame = older;
   }
 
   /** Starts or ends a throwdown, during which no clip is drawn. */
@@ -99,12 +166,21 @@ public final class Host implements AutoCloseable {
     Skater skater = world.skater();
     skater.advanceTo(seconds);
     Drawn drawn = world.stage().draw(world.isThrowdown());
+    List<Combo> presses = controls().nextUpdate();
+    world.commentator().follow().forEach(event -> eachPlugin(plugin -> plugin.hear(event)));
     presses.forEach(this::dispatch);
-    presses.clear();
-    slots.values().forEach(slot -> slot.plugin().tick(elapsed));
+    typed.forEach(this::runCommand);
+    typed.clear();
+    eachPlugin(plugin -> plugin.tick(elapsed));
+    eachPlugin(RunningPlugin::draw);
+    gestures.forEach(this::perform);
+    gestures.clear();
+    if (menuOpen) {
+      eachPlugin(plugin -> plugin.menu().show());
+    }
     return new Update(
         seconds,
-        skater.activity(),
+        skater.state(),
         skater.trick().orElse(null),
         drawn,
         pose().get(SkaterRig.HIPS).rotation(),
@@ -135,7 +211,34 @@ public final class Host implements AutoCloseable {
   private void dispatch(Combo combo) {
     boolean bound = slots.values().stream().anyMatch(slot -> slot.plugin().binds(combo));
     world.journal().add(new Happening.Pressed(combo.toString(), bound));
-    slots.values().forEach(slot -> slot.plugin().press(combo));
+    eachPlugin(plugin -> plugin.press(combo));
+  }
+
+  private void runCommand(String line) {
+    world.journal().add(new Happening.Did("types " + Text.quote(line)));
+    if (!SimulatedConsole.type(line, world.commands())) {
+      world.journal().add(new Happening.Missed("no plugin has that command"));
+    }
+  }
+
+  private void perform(Gesture gesture) {
+    String widget = Text.quote(gesture.widget());
+    world
+        .journal()
+        .add(
+            new Happening.Did(
+                gesture.value() == null
+                    ? "clicks " + widget
+                    : "sets " + widget + " to " + gesture.value()));
+    if (slots.values().stream().noneMatch(slot -> slot.plugin().menu().build(gesture))) {
+      world
+          .journal()
+          .add(new Happening.Missed("no page has a widget " + widget + " that takes that"));
+    }
+  }
+
+  private void eachPlugin(Consumer<RunningPlugin> action) {
+    slots.values().forEach(slot -> action.accept(slot.plugin()));
   }
 
   private Slot slot(String id) {

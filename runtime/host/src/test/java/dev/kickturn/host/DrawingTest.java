@@ -3,13 +3,13 @@ package dev.kickturn.host;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.kickturn.SkaterState;
 import dev.kickturn.engine.JointSet;
 import dev.kickturn.engine.Pose;
 import dev.kickturn.engine.Rotation;
 import dev.kickturn.engine.Transform;
 import dev.kickturn.engine.Vector3;
 import dev.kickturn.formats.fas.FasContent;
-import dev.kickturn.host.skater.Activity;
 import dev.kickturn.host.skater.Skater;
 import dev.kickturn.internal.calls.Permission;
 import java.util.Optional;
@@ -33,13 +33,13 @@ class DrawingTest extends Bench {
     public void advanceTo(double seconds) {}
 
     @Override
-    public Activity activity() {
-      return Activity.RIDING;
+    public SkaterState state() {
+      return SkaterState.RIDING;
     }
 
     @Override
-    public double verticalSpeed() {
-      return 0;
+    public Vector3 velocity() {
+      return Vector3.ZERO;
     }
 
     @Override
@@ -108,7 +108,10 @@ class DrawingTest extends Bench {
     clips.put("clip.fas", clip);
     try (Host host = new Host(new Statue())) {
       host.load(
-          source("a", game -> game.play("clip.fas", 1, 2, false), Permission.SKATER_ANIMATION));
+          source(
+              "a",
+              game -> game.play("clip.fas", 1, 2, false, 0, false),
+              Permission.SKATER_ANIMATION));
       assertThat(host.update(1, 1).drawn().weight()).isEqualTo(0.5);
       return host;
     }

@@ -56,7 +56,7 @@ class LifecycleTest extends Bench {
     game.onTick(millis -> overflow(1));
     game.onTick(millis -> calls.add("a"));
     game.onUnload(() -> calls.add("unload"));
-    game.play(WAVE, 1, 0, true);
+    game.play(WAVE, 1, 0, true, 0, false);
     plugin("b").onTick(millis -> calls.add("b"));
 
     assertThat(at(0.05)).isNotNull();
@@ -103,7 +103,7 @@ class LifecycleTest extends Bench {
   @Test
   void nothingOutlivesAnUnloadedPlugin() {
     Game game = plugin("a");
-    game.play(WAVE, 1, 0, true);
+    game.play(WAVE, 1, 0, true, 0, false);
     game.every(10, () -> calls.add("timer"));
     game.bind("go", "F5");
     game.onAction(calls::add);
@@ -114,7 +114,7 @@ class LifecycleTest extends Bench {
     assertThat(at(1)).isNull();
     assertThat(calls).isEmpty();
     assertThat(all(Happening.Pressed.class)).containsExactly(new Happening.Pressed("F5", false));
-    assertThatIllegalStateException().isThrownBy(() -> game.play(WAVE, 1, 0, true));
+    assertThatIllegalStateException().isThrownBy(() -> game.play(WAVE, 1, 0, true, 0, false));
   }
 
   @Test
@@ -122,7 +122,7 @@ class LifecycleTest extends Bench {
     Game game = plugin("a", Permission.INPUT);
 
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> game.play("missing", 99, 0, false))
+        .isThrownBy(() -> game.play("missing", 99, 0, false, 0, false))
         .withMessage(
             "animation.play needs the \"skater.animation\" permission in reskate-plugin.json");
     assertThatIllegalArgumentException()

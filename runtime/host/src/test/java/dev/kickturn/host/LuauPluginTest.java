@@ -113,7 +113,7 @@ class LuauPluginTest extends Bench {
         for _, it in {reskate, reskate.time, reskate.storage, string, _G} do
           print((pcall(function() it.x = 1 end)))
         end
-        print(loadstring, load, collectgarbage, io, reskate.animation.seek, reskate.nonsense)
+        print(loadstring, load, collectgarbage, io, reskate.animation.preload, reskate.nonsense)
         print(type(reskate.animation.play))
         """);
     assertThat(log())
@@ -211,25 +211,24 @@ class LuauPluginTest extends Bench {
   void whatIsNotSimulatedIsNamedOnceAndThePluginGoesOn() {
     load(
         """
-        reskate.on("draw", error)
         reskate.on("tick", function()
           reskate.camera.follow(print)
           if reskate.animation.preload then error("it is absent") end
         end)
-        print(reskate.camera.position(), #reskate.storage.keys())
+        print(reskate.camera.position())
         """,
         "overlay");
     at(0.1);
     Timeline timeline = new Timeline();
     timeline.add(0, all(Happening.class));
 
-    assertThat(log()).containsExactly("nil\t0");
+    assertThat(log()).containsExactly("nil");
     assertThat(timeline.hasFailures()).isFalse();
     assertThat(timeline.lines())
         .containsOnlyOnce("Mod uses reskate.camera.follow, which is not simulated.");
     assertThat(all(Happening.NotSimulated.class))
         .extracting(Happening.NotSimulated::name)
-        .contains("reskate.on(\"draw\")", "reskate.animation.preload")
+        .contains("reskate.camera.position", "reskate.animation.preload")
         .doesNotHaveDuplicates();
   }
 

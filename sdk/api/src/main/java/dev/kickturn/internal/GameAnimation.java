@@ -2,12 +2,14 @@ package dev.kickturn.internal;
 
 import dev.kickturn.Animation;
 import dev.kickturn.Clip;
+import dev.kickturn.ClipInfo;
 import dev.kickturn.Outcome;
 import dev.kickturn.PlayOptions;
 import dev.kickturn.Pop;
 import dev.kickturn.ReplaceOptions;
 import dev.kickturn.internal.calls.AnimationCalls;
 import java.util.Optional;
+import java.util.OptionalDouble;
 
 /** {@link Animation} over the game's calls. */
 public final class GameAnimation implements Animation {
@@ -31,7 +33,16 @@ public final class GameAnimation implements Animation {
 
   @Override
   public Outcome play(Clip clip, PlayOptions options) {
-    return game.play(clip.name(), gameSpeed(options.speed()), options.blend(), options.loop());
+    if (options.start() > 0 || options.paused()) {
+      game.clipTime(); // An older game would ignore these options; this makes it fail by name.
+    }
+    return game.play(
+        clip.name(),
+        gameSpeed(options.speed()),
+        options.blend(),
+        options.loop(),
+        options.start(),
+        options.paused());
   }
 
   @Override
@@ -84,5 +95,31 @@ public final class GameAnimation implements Animation {
   @Override
   public Optional<String> trick() {
     return Optional.ofNullable(game.trick());
+  }
+
+  @Override
+  public void seek(double seconds) {
+    game.seek(seconds);
+  }
+
+  @Override
+  public void pause(boolean paused) {
+    game.pause(paused);
+  }
+
+  @Override
+  public OptionalDouble time() {
+    Double seconds = game.clipTime();
+    return seconds == null ? OptionalDouble.empty() : OptionalDouble.of(seconds);
+  }
+
+  @Override
+  public ClipInfo info(Clip clip) {
+    return game.info(clip.name());
+  }
+
+  @Override
+  public Clip trim(Clip clip, double from, double to) {
+    return Clip.named(game.trim(clip.name(), from, to));
   }
 }

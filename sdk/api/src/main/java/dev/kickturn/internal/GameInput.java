@@ -1,11 +1,15 @@
 package dev.kickturn.internal;
 
+import dev.kickturn.Button;
+import dev.kickturn.Gamepad;
 import dev.kickturn.Input;
+import dev.kickturn.Key;
 import dev.kickturn.Outcome;
 import dev.kickturn.internal.calls.InputCalls;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 
 /** {@link Input} over the game's calls. */
 public final class GameInput implements Input {
@@ -29,6 +33,22 @@ public final class GameInput implements Input {
       handlers.put(action, handler);
     }
     return outcome;
+  }
+
+  @Override
+  public boolean isDown(Key key) {
+    return game.key((double) key.code());
+  }
+
+  @Override
+  public boolean isDown(Button button) {
+    Gamepad gamepad = game.gamepad();
+    return gamepad != null && gamepad.isDown(button);
+  }
+
+  @Override
+  public Optional<Gamepad> gamepad() {
+    return Optional.ofNullable(game.gamepad());
   }
 
   private void dispatch(String action) {

@@ -6,8 +6,6 @@ import dev.kickturn.internal.calls.TimeCalls;
 
 /** {@link Timers} over the game's calls, which count in milliseconds. */
 public final class GameTimers implements Timers {
-  private static final double SHORTEST_REPEAT = 0.001;
-
   private final TimeCalls game;
 
   public GameTimers(TimeCalls game) {
@@ -26,16 +24,12 @@ public final class GameTimers implements Timers {
 
   @Override
   public Timer every(double seconds, Runnable task) {
-    return timer(game.every(millis(seconds, SHORTEST_REPEAT), task));
+    return timer(game.every(millis(seconds, Limits.SHORTEST_REPEAT), task));
   }
 
   /** Checked here, because the game's own error would speak of milliseconds. */
   private static double millis(double seconds, double least) {
-    if (seconds >= least && seconds < Double.POSITIVE_INFINITY) {
-      return seconds * 1000;
-    }
-    throw new IllegalArgumentException(
-        "seconds must be finite and at least " + least + ", not " + seconds);
+    return Limits.checkAtLeast("seconds", seconds, least) * 1000;
   }
 
   private Timer timer(int id) {

@@ -42,7 +42,68 @@ public final class Limits {
 
   public static final int STRIKE_SECONDS = 10;
 
+  /** The shortest wait of a repeating timer, in seconds. It runs on every update. */
+  public static final double SHORTEST_REPEAT = 0.001;
+
+  public static final int COMMANDS = 64;
+  public static final int COMMAND_NAME_BYTES = 48;
+  public static final int STORAGE_BYTES = 1024 * 1024;
+  public static final int STORAGE_KEY_BYTES = 128;
+
+  /** Toasts within {@link #TOAST_SECONDS}. */
+  public static final int TOASTS = 3;
+
+  public static final int TOAST_SECONDS = 5;
+  public static final int TOAST_BYTES = 200;
+  public static final int HUD_TEXT_BYTES = 500;
+  public static final int PAGE_TITLE_BYTES = 24;
+  public static final int WIDGETS = 160;
+  public static final int WIDGET_ID_BYTES = 32;
+  public static final int LABEL_BYTES = 60;
+  public static final int INFO_VALUE_BYTES = 200;
+  public static final int PARAGRAPH_BYTES = 300;
+  public static final int CHOICES = 32;
+
   private Limits() {}
+
+  public static double checkTextSize(double pixels) {
+    return checkRange("size", pixels, 4, 400);
+  }
+
+  /** A slider has a range, and a format with one {@code %f}, {@code %.Nf} or {@code %d}. */
+  public static void checkSlider(double min, double max, String format) {
+    if (!(min < max && max - min < Double.POSITIVE_INFINITY)) {
+      throw new IllegalArgumentException("a slider cannot go from " + min + " to " + max);
+    }
+    int numbers = 0;
+    for (int at = format.indexOf('%'); at >= 0; at = format.indexOf('%', at + 2)) {
+      String rest = format.substring(at + 1) + "   ";
+      boolean precise =
+          rest.charAt(0) == '.'
+              && rest.charAt(1) >= '0'
+              && rest.charAt(1) <= '9'
+              && rest.charAt(2) == 'f';
+      boolean number = precise || rest.charAt(0) == 'f' || rest.charAt(0) == 'd';
+      numbers += number ? 1 : rest.charAt(0) == '%' ? 0 : 2;
+    }
+    if (numbers != 1) {
+      throw new IllegalArgumentException(
+          "the format \"" + format + "\" must have one %f, %.Nf or %d");
+    }
+  }
+
+  public static double checkAtLeast(String what, double value, double least) {
+    if (value >= least && value < Double.POSITIVE_INFINITY) {
+      return value;
+    }
+    throw new IllegalArgumentException(
+        what + " must be finite and at least " + least + ", not " + value);
+  }
+
+  /** What a call says in a game that lacks its function, such as {@code animation.seek}. */
+  public static UnsupportedOperationException missing(String call) {
+    return new UnsupportedOperationException("this build of the game has no reskate." + call);
+  }
 
   public static double checkSpeed(double speed) {
     return checkRange("speed", speed, MIN_SPEED, MAX_SPEED);

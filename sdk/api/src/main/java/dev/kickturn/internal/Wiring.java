@@ -1,8 +1,10 @@
 package dev.kickturn.internal;
 
+import dev.kickturn.Command;
 import dev.kickturn.Outcome;
 import dev.kickturn.Tick;
 import dev.kickturn.internal.calls.Game;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** What each annotation does, for the generated entry class to call. */
@@ -42,6 +44,17 @@ public final class Wiring {
             handler.run();
           }
         });
+  }
+
+  public static void every(Game game, double seconds, Runnable handler) {
+    game.every(seconds * 1000, handler);
+  }
+
+  public static void onCommand(Game game, String name, String help, Consumer<Command> handler) {
+    Outcome outcome = new GameConsole(game).command(name, help, handler);
+    if (!outcome.ok()) {
+      game.log("The command " + name + " is not added: " + outcome.why(), "warn");
+    }
   }
 
   /**

@@ -1,15 +1,17 @@
 package dev.kickturn.internal;
 
 import dev.kickturn.Outcome;
-import dev.kickturn.internal.calls.Game;
+import dev.kickturn.internal.calls.AnimationCalls;
+import dev.kickturn.internal.calls.InputCalls;
+import dev.kickturn.internal.calls.LogCalls;
+import dev.kickturn.internal.calls.TimeCalls;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.DoubleConsumer;
 
 /** Notes each call with its arguments, and answers with what the test has set. */
-final class FakeGame implements Game {
+final class FakeGame implements AnimationCalls, InputCalls, LogCalls, TimeCalls {
   final List<List<Object>> calls = new ArrayList<>();
   final List<Runnable> tasks = new ArrayList<>();
   Outcome answer = Outcome.done();
@@ -34,8 +36,45 @@ final class FakeGame implements Game {
   }
 
   @Override
-  public Outcome play(String clip, double speed, double blend, boolean loop) {
-    return note("play", clip, speed, blend, loop);
+  public Outcome play(
+      String clip, double speed, double blend, boolean loop, double at, boolean paused) {
+    return note("play", clip, speed, blend, loop, at, paused);
+  }
+
+  @Override
+  public void seek(double seconds) {
+    note("seek", seconds);
+  }
+
+  @Override
+  public void pause(boolean paused) {
+    note("pause", paused);
+  }
+
+  @Override
+  public Double clipTime() {
+    return null;
+  }
+
+  @Override
+  public InfoData info(String clip) {
+    return null;
+  }
+
+  @Override
+  public String trim(String clip, double from, double to) {
+    note("trim", clip, from, to);
+    return recording;
+  }
+
+  @Override
+  public boolean key(Object key) {
+    return false;
+  }
+
+  @Override
+  public GamepadData gamepad() {
+    return null;
   }
 
   @Override
@@ -81,21 +120,6 @@ final class FakeGame implements Game {
   @Override
   public void onAction(Consumer<String> handler) {
     actionHandlers.add(handler);
-  }
-
-  @Override
-  public void onLoad(Runnable handler) {
-    note("onLoad", handler);
-  }
-
-  @Override
-  public void onUnload(Runnable handler) {
-    note("onUnload", handler);
-  }
-
-  @Override
-  public void onTick(DoubleConsumer handler) {
-    note("onTick", handler);
   }
 
   @Override

@@ -26,8 +26,8 @@ final class GameAnimationTest {
     animation.play(WAVE, PlayOptions.DEFAULT.withLoop(true).withSpeed(2).withBlend(0.5));
     assertThat(game.calls)
         .containsExactly(
-            call("play", "clips/wave.fas", 1.0, 0.15, false),
-            call("play", "clips/wave.fas", 2.0, 0.5, true));
+            call("play", "clips/wave.fas", 1.0, 0.15, false, 0.0, false),
+            call("play", "clips/wave.fas", 2.0, 0.5, true, 0.0, false));
   }
 
   @Test
@@ -36,7 +36,7 @@ final class GameAnimationTest {
     animation.replace("ollie", WAVE, ReplaceOptions.DEFAULT.withSpeed(0.1));
     assertThat(game.calls)
         .containsExactly(
-            call("play", "clips/wave.fas", (double) 0.1f, 0.15, false),
+            call("play", "clips/wave.fas", (double) 0.1f, 0.15, false, 0.0, false),
             call("replace", "ollie", "clips/wave.fas", null, (double) 0.1f));
   }
 

@@ -2,6 +2,8 @@ package dev.kickturn.testing;
 
 import dev.kickturn.Clip;
 import dev.kickturn.Pop;
+import dev.kickturn.SkaterState;
+import dev.kickturn.Stance;
 import dev.kickturn.engine.Transform;
 import dev.kickturn.formats.Text;
 import dev.kickturn.formats.rules.Combo;
@@ -10,13 +12,14 @@ import dev.kickturn.host.Simulation;
 import dev.kickturn.host.report.Drawn;
 import dev.kickturn.host.report.Happening;
 import dev.kickturn.host.report.Update;
-import dev.kickturn.host.skater.Activity;
+import dev.kickturn.host.report.Widget;
 import dev.kickturn.host.skater.SimulatedSkater;
 import dev.kickturn.internal.Limits;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -28,6 +31,9 @@ public final class Playtest {
 
   /** The game knows that a jump is over at its third update on the ground. */
   private static final int UPDATES_TO_LAND = 3;
+
+  /** A page is built every 0.1 s, and appears one update after the plugin's start. */
+  private static final double PAGE_SECONDS = 0.12;
 
   private final Simulation simulation = new Simulation(Simulation.DEFAULT_RATE);
   private final History history = new History();
@@ -63,7 +69,7 @@ public final class Playtest {
 
   /** Runs until the skater rides again and any replacement has faded out. */
   public void rideAway() {
-    while (simulation.skater().activity() != Activity.RIDING) {
+    while (simulation.skater().state() != SkaterState.RIDING) {
       step();
     }
     for (int i = 0; i < UPDATES_TO_LAND || drawn().filter(Drawn::replacesTrick).isPresent(); i++) {
@@ -91,6 +97,102 @@ public final class Playtest {
     simulation.host().press(Combo.parse(combo));
     step();
     step();
+  }
+
+  /** Presses a key or button such as {@code "Shift"} or {@code "Pad.LB"}, and keeps it down. */
+  public void hold(String key) {
+    simulation.host().controls().hold(key);
+    step();
+  }
+
+  /** Lets a held key or button go. */
+  public void release(String key) {
+    simulation.host().controls().release(key);
+    step();
+  }
+
+  /** Moves the gamepad's sticks, each axis from -1 to 1. */
+  public void moveSticks(double leftX, double leftY, double rightX, double rightY) {
+    simulation.host().controls().moveSticks(leftX, leftY, rightX, rightY);
+    step();
+  }
+
+  /**
+   * Types a console command, and fails if no plugin has it. Runs two updates, as {@link #press}
+   * does.
+   */
+  public void type(String line) {
+    act(() -> simulation.host().type(line));
+  }
+
+  /** Clicks the button or toggle with this id or label, and fails if the menu page has none. */
+  public void click(String widget) {
+    act(() -> simulation.host().click(widget));
+  }
+
+  /** Sets a toggle to a boolean, a slider to a number, or a dropdown to one of its labels. */
+  public void set(String widget, Object value) {
+    act(() -> simulation.host().set(widget, value.toString()));
+  }
+
+  /** Opens the menu and leaves it open, and returns the plugin's page after a fresh build. */
+  public List<Widget> page() {
+    simulation.host().showMenu(true);
+    waitSeconds(PAGE_SECONDS);
+    return simulation.host().page(id);
+  }
+
+  /** Sets the skater's stance, and whether he rides switch. He starts goofy. */
+  public void stance(Stance stance, boolean switched) {
+    simulation.skater().setStance(stance);
+    simulation.skater().setSwitched(switched);
+    step();
+  }
+
+  /** Does a trick that ends in a bail, and runs until he rides again. */
+  public void slam(String trick, double air) {
+    simulation.skater().jumpAndBail(trick, air);
+    step();
+    rideAway();
+  }
+
+  /** Leaves the level, if one was loaded, and loads this one. */
+  public void loadLevel(String name) {
+    simulation.host().loadLevel(name);
+    step();
+  }
+
+  /**
+   * The plugin's storage, whose numbers are Doubles. It may be changed, and outlasts {@link
+   * #reload}.
+   */
+  public Map<String, Object> storage() {
+    return simulation.host().savedData(id).storage();
+  }
+
+  /** The files that the plugin has saved, by path. */
+  public Map<String, byte[]> savedFiles() {
+    return simulation.host().savedData(id).files();
+  }
+
+  /** Restarts the plugin as in the oldest builds of the game, which lack some calls. */
+  public void reloadInOlderGame() {
+    simulation.host().setOlderGame(true);
+    reload();
+  }
+
+  /** The toasts that have been shown. */
+  public List<String> toasts() {
+    return history.all(Happening.Toasted.class).stream().map(Happening.Toasted::text).toList();
+  }
+
+  /** The texts that the plugin drew on the screen in the last update. */
+  public List<String> hud() {
+    return history.all(Happening.HudChanged.class).stream()
+        .filter(it -> isRunning() && it.who().equals(id))
+        .reduce((earlier, later) -> later)
+        .map(Happening.HudChanged::texts)
+        .orElse(List.of());
   }
 
   /** Starts a throwdown that lasts this long, and runs its first update. */
@@ -229,6 +331,23 @@ public final class Playtest {
         found.stream().anyMatch(line -> line.contains(text)),
         kind + " with " + Text.quote(text),
         found.isEmpty() ? "none" : "only " + Text.count(found.size(), "other"));
+  }
+
+  private void act(Runnable gesture) {
+    int missed = history.all(Happening.Missed.class).size();
+    gesture.run();
+    step();
+    List<Happening.Missed> all = history.all(Happening.Missed.class);
+    if (all.size() > missed) {
+      throw history.failure(
+          "The game "
+              + all.get(missed).what()
+              + ". The page has "
+              + simulation.host().page(id)
+              + ".",
+          null);
+    }
+    step();
   }
 
   private void step() {

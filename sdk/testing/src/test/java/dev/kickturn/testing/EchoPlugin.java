@@ -12,7 +12,7 @@ public final class EchoPlugin implements PluginEntry {
   public void start(Game game) {
     game.log("load " + ++loads, null);
     Wiring.onKey(game, "record", "F1", () -> game.record(0.5));
-    Wiring.onKey(game, "play", "F2", () -> game.play(game.recorded(), 1, 0, true));
+    Wiring.onKey(game, "play", "F2", () -> game.play(game.recorded(), 1, 0, true, 0, false));
     Wiring.onKey(
         game,
         "throw",

@@ -27,17 +27,23 @@ public final class Checks {
     ReplacementChecks.run(plugin.replacements(), report);
     MemoryChecks.run(plugin.replacements(), clips, report);
     checkHandlerCounts(plugin, report);
-    return plugin.withHandlers(KeyActions.assign(plugin.handlers(), report));
+    List<Handler> handlers = KeyActions.assign(plugin.handlers(), report);
+    return plugin.withHandlers(Commands.check(Repeats.check(handlers, report), report));
   }
 
   private static void checkHandlerCounts(Plugin plugin, Report report) {
-    String load = HandlerKind.LOAD.gameEvent();
+    String load = HandlerKind.LOAD.gameEvent().orElseThrow();
     Map<String, List<Origin>> byEvent = new TreeMap<>();
     byEvent.put(
         load, new ArrayList<>(plugin.replacements().stream().map(each -> each.origin()).toList()));
     for (Handler handler : plugin.handlers()) {
-      String event = handler.kind().gameEvent();
-      byEvent.computeIfAbsent(event, any -> new ArrayList<>()).add(handler.origin());
+      handler
+          .subscription()
+          .map(each -> each.event().name().simpleName())
+          .or(handler.kind()::gameEvent)
+          .ifPresent(
+              event ->
+                  byEvent.computeIfAbsent(event, any -> new ArrayList<>()).add(handler.origin()));
     }
     byEvent.forEach(
         (event, origins) -> {

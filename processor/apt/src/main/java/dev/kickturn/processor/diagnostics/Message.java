@@ -137,6 +137,24 @@ public enum Message {
       "TooManyKeys",
       "The plugin has %s key actions; the game allows %s. Handlers of one combo share an action"
           + " unless they name their own."),
+  BAD_COMMAND(ERROR, "BadCommand", "%s"),
+  COMMAND_CLASH(ERROR, "CommandClash", "The command %s is declared already, by %s. Rename one."),
+  TOO_MANY_COMMANDS(
+      ERROR,
+      "TooManyCommands",
+      "The plugin has %s commands; the game allows %s. Let one command tell several uses apart by its arguments."),
+  BAD_INTERVAL(
+      ERROR,
+      "BadInterval",
+      "A timer cannot repeat every %s seconds. Give a finite number, %s or more."),
+  TOO_MANY_TIMERS(
+      ERROR,
+      "TooManyTimers",
+      "The plugin has %s @Every handlers; the game allows %s timers. Let one handler call several methods."),
+  NOT_ONE_EVENT(
+      ERROR,
+      "NotOneEvent",
+      "The @On handler %s has %s parameters that are events. Give it exactly one from dev.kickturn.events, such as Landing."),
   TOO_MANY_HANDLERS(
       ERROR,
       "TooManyHandlers",

@@ -17,6 +17,14 @@ public sealed interface Argument {
   /** The one instance of a component. A class of the author's answers for its own permissions. */
   record Instance(TypeRef type, ClassName component, Set<String> permissions) implements Argument {}
 
+  /** The plugin's own name. */
+  record Name(TypeRef type) implements Argument {
+    @Override
+    public Set<String> permissions() {
+      return Set.of();
+    }
+  }
+
   /** The event that a handler is called for. */
   record Event(TypeRef type) implements Argument {
     @Override

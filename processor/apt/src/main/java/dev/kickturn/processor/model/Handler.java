@@ -4,11 +4,13 @@ import dev.kickturn.processor.diagnostics.Origin;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 
 /**
  * One handler annotation on a method.
  *
  * @param mayThrow whether the method has a {@code throws} clause
+ * @param subscription present for an {@code @On} handler whose event is known
  * @param values the annotation's values as text, with its defaults
  * @param details what the checks make of those values, for the code and the manifest
  */
@@ -19,6 +21,7 @@ public record Handler(
     boolean isStatic,
     boolean mayThrow,
     List<Argument> arguments,
+    Optional<Subscription> subscription,
     Map<String, Written<String>> values,
     Map<String, String> details,
     Origin origin) {
@@ -29,6 +32,15 @@ public record Handler(
   /** The detail that holds the name of a key's action. */
   public static final String ACTION = "action";
 
+  /** The detail that holds the simple name of an {@code @On} handler's event. */
+  public static final String EVENT_TYPE = "type";
+
+  /** The detail that holds a console command's name. */
+  public static final String COMMAND = "command";
+
+  /** The detail that holds the time between the calls of an {@code @Every} handler. */
+  public static final String SECONDS = "seconds";
+
   public Written<String> value(String name) {
     return Objects.requireNonNull(values.get(name), name);
   }
@@ -38,6 +50,7 @@ public record Handler(
   }
 
   public Handler withDetails(Map<String, String> details) {
-    return new Handler(kind, owner, method, isStatic, mayThrow, arguments, values, details, origin);
+    return new Handler(
+        kind, owner, method, isStatic, mayThrow, arguments, subscription, values, details, origin);
   }
 }

@@ -1,14 +1,21 @@
 package dev.kickturn.processor.model;
 
+import dev.kickturn.Command;
+import dev.kickturn.Every;
+import dev.kickturn.On;
+import dev.kickturn.OnCommand;
 import dev.kickturn.OnKey;
 import dev.kickturn.OnLoad;
 import dev.kickturn.OnTick;
 import dev.kickturn.OnUnload;
 import dev.kickturn.Tick;
+import dev.kickturn.internal.calls.ConsoleCalls;
 import dev.kickturn.internal.calls.InputCalls;
 import dev.kickturn.internal.calls.LifecycleCalls;
+import dev.kickturn.internal.calls.TimeCalls;
 import java.lang.annotation.Annotation;
 import java.util.Locale;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,16 +26,20 @@ public enum HandlerKind {
   LOAD(OnLoad.class, "load", LifecycleCalls.class, null),
   UNLOAD(OnUnload.class, "unload", LifecycleCalls.class, null),
   TICK(OnTick.class, "tick", LifecycleCalls.class, Tick.class),
-  KEY(OnKey.class, "action", InputCalls.class, null);
+  KEY(OnKey.class, "action", InputCalls.class, null),
+  EVERY(Every.class, null, TimeCalls.class, null),
+  COMMAND(OnCommand.class, null, ConsoleCalls.class, Command.class),
+  /** Its event's type says the rest: see {@link Subscription}. */
+  EVENT(On.class, null, LifecycleCalls.class, null);
 
   private final Class<? extends Annotation> annotation;
-  private final String gameEvent;
+  private final @Nullable String gameEvent;
   private final Class<?> calls;
   private final @Nullable Class<?> eventType;
 
   HandlerKind(
       Class<? extends Annotation> annotation,
-      String gameEvent,
+      @Nullable String gameEvent,
       Class<?> calls,
       @Nullable Class<?> eventType) {
     this.annotation = annotation;
@@ -42,8 +53,8 @@ public enum HandlerKind {
   }
 
   /** The game's event, of whose handlers each one of these takes one. */
-  public String gameEvent() {
-    return gameEvent;
+  public Optional<String> gameEvent() {
+    return Optional.ofNullable(gameEvent);
   }
 
   /** The calls that register it, which decide its permission. */

@@ -6,6 +6,7 @@ import dev.kickturn.processor.diagnostics.Origin;
 import dev.kickturn.processor.diagnostics.Report;
 import dev.kickturn.processor.model.Argument;
 import dev.kickturn.processor.model.Component;
+import dev.kickturn.processor.model.HandlerKind;
 import dev.kickturn.processor.read.Supplies.Supply;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -50,7 +51,7 @@ final class ComponentGraph {
         .ifPresent(
             constructor -> {
               path.add(type);
-              List<Argument> arguments = arguments(constructor, event -> false);
+              List<Argument> arguments = arguments(constructor, kind -> false);
               path.remove(type);
               boolean mayThrow = !constructor.getThrownTypes().isEmpty();
               finished.put(
@@ -61,7 +62,7 @@ final class ComponentGraph {
   }
 
   /** What to pass for each parameter. One that cannot be supplied is reported and left out. */
-  List<Argument> arguments(ExecutableElement executable, Predicate<CharSequence> isItsEvent) {
+  List<Argument> arguments(ExecutableElement executable, Predicate<HandlerKind> isItsKind) {
     List<Argument> arguments = new ArrayList<>();
     for (VariableElement parameter : executable.getParameters()) {
       Supply supply = supplies.of(parameter.asType());
@@ -71,8 +72,10 @@ final class ComponentGraph {
                 Declarations.reference(calls.type()), Supplies.permissions(calls.type())));
       } else if (supply instanceof Supplies.Constructed constructed) {
         instance(constructed, executable, parameter).ifPresent(arguments::add);
+      } else if (supply instanceof Supplies.OwnName name) {
+        arguments.add(new Argument.Name(Declarations.reference(name.type())));
       } else if (supply instanceof Supplies.Event event) {
-        if (isItsEvent.test(event.type().getQualifiedName())) {
+        if (isItsKind.test(event.kind())) {
           arguments.add(new Argument.Event(Declarations.reference(event.type())));
         } else {
           String annotation = event.kind().annotation().getSimpleName();
@@ -103,7 +106,7 @@ final class ComponentGraph {
     return best.stream().findFirst();
   }
 
-  private Optional<Argument> instance(
+  Optional<Argument> instance(
       Supplies.Constructed supply, ExecutableElement executable, VariableElement parameter) {
     TypeElement type = supply.component();
     if (path.contains(type)) {

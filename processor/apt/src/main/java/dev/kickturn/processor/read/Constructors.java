@@ -52,7 +52,9 @@ final class Constructors {
       boolean copies = constructed.component().equals(constructor.getEnclosingElement());
       return !copies && canConstruct(constructed.component());
     }
-    return supply instanceof Supplies.FromGame || supply instanceof Supplies.Unresolved;
+    return supply instanceof Supplies.FromGame
+        || supply instanceof Supplies.OwnName
+        || supply instanceof Supplies.Unresolved;
   }
 
   /** A cycle counts as possible, so that it is reported and no shorter constructor hides it. */

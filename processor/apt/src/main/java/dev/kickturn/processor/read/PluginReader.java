@@ -13,6 +13,7 @@ import dev.kickturn.processor.model.Handler;
 import dev.kickturn.processor.model.HandlerKind;
 import dev.kickturn.processor.model.Plugin;
 import dev.kickturn.processor.model.Replacement;
+import dev.kickturn.processor.model.Subscription;
 import dev.kickturn.processor.model.Written;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -45,6 +46,7 @@ public final class PluginReader {
   private final Report report;
   private final Supplies supplies;
   private final ComponentGraph graph;
+  private final Subscriptions subscriptions;
   private final List<Replacement> replacements = new ArrayList<>();
   private final List<Handler> handlers = new ArrayList<>();
   private final SortedMap<String, SortedSet<String>> permissions = new TreeMap<>();
@@ -53,6 +55,7 @@ public final class PluginReader {
     this.report = report;
     supplies = new Supplies(classes);
     graph = new ComponentGraph(supplies, report);
+    subscriptions = new Subscriptions(supplies, graph, report);
   }
 
   public static Plugin read(
@@ -144,7 +147,9 @@ public final class PluginReader {
 
   private void readHandler(
       HandlerKind kind, TypeElement type, ExecutableElement method, AnnotationMirror mirror) {
-    List<Argument> arguments = graph.arguments(method, kind::hasEvent);
+    List<Argument> arguments = graph.arguments(method, kind::equals);
+    Optional<Subscription> subscription =
+        kind == HandlerKind.EVENT ? subscriptions.of(method) : Optional.empty();
     Optional<Map<String, Written<Object>>> found = Annotations.values(method, mirror);
     if (found.isEmpty()) {
       report.unresolved(method);
@@ -160,12 +165,16 @@ public final class PluginReader {
             Declarations.isStatic(method),
             !method.getThrownTypes().isEmpty(),
             arguments,
+            subscription,
             values,
-            Map.of(),
+            subscription
+                .map(each -> Map.of(Handler.EVENT_TYPE, each.event().name().simpleName()))
+                .orElse(Map.of()),
             new Origin(method, mirror, null)));
     String name = type.getQualifiedName() + "." + method.getSimpleName();
     need(supplies.permissions(kind.calls()), name);
     needAll(arguments, name);
+    subscription.ifPresent(each -> need(each.capability().permissions(), name));
   }
 
   private void needAll(List<Argument> arguments, String neededBy) {

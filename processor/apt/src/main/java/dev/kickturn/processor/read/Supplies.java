@@ -1,6 +1,7 @@
 package dev.kickturn.processor.read;
 
 import dev.kickturn.internal.Helper;
+import dev.kickturn.internal.PluginName;
 import dev.kickturn.internal.ProvidedBy;
 import dev.kickturn.internal.calls.Game;
 import dev.kickturn.internal.calls.Needs;
@@ -8,10 +9,12 @@ import dev.kickturn.internal.calls.Permission;
 import dev.kickturn.processor.model.HandlerKind;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import javax.lang.model.element.AnnotationValue;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
@@ -40,6 +43,8 @@ final class Supplies {
   /** Only some handlers get it. */
   record Event(TypeElement type, HandlerKind kind) implements Supply {}
 
+  record OwnName(TypeElement type) implements Supply {}
+
   record Unresolved() implements Supply {}
 
   record Impossible(String why) implements Supply {}
@@ -65,6 +70,12 @@ final class Supplies {
     if (isCalls(type)) {
       return new FromGame(type);
     }
+    if (type.getQualifiedName().contentEquals(PluginName.class.getName())) {
+      return new OwnName(type);
+    }
+    if (Subscriptions.isEvent(type)) {
+      return new Event(type, HandlerKind.EVENT);
+    }
     for (HandlerKind kind : HandlerKind.values()) {
       if (kind.hasEvent(type.getQualifiedName())) {
         return new Event(type, kind);
@@ -87,9 +98,11 @@ final class Supplies {
   /** The permissions of a group of calls, and of the groups that it extends. */
   static Set<String> permissions(TypeElement calls) {
     Set<String> permissions = new HashSet<>();
-    Annotations.value(calls, Needs.class)
-        .map(constant -> Permission.valueOf(((Element) constant).getSimpleName().toString()))
-        .ifPresent(permission -> permissions.add(permission.id()));
+    Annotations.value(calls, Needs.class).stream()
+        .flatMap(values -> ((List<?>) values).stream())
+        .map(value -> (Element) ((AnnotationValue) value).getValue())
+        .map(constant -> Permission.valueOf(constant.getSimpleName().toString()))
+        .forEach(permission -> permissions.add(permission.id()));
     calls.getInterfaces().forEach(parent -> permissions.addAll(permissions(element(parent))));
     return permissions;
   }

@@ -63,7 +63,10 @@ record Binder(TypeRef target, Optional<Component> component, List<Handler> handl
     if (!handlers.stream().allMatch(Handler::isStatic)) {
       arguments.add(new Argument.Instance(target, target.name(), Set.of()));
     }
-    handlers.forEach(handler -> arguments.addAll(handler.arguments()));
+    for (Handler handler : handlers) {
+      arguments.addAll(handler.arguments());
+      handler.subscription().ifPresent(each -> arguments.add(each.capability()));
+    }
     return parametersFor(arguments);
   }
 }

@@ -15,6 +15,7 @@ import dev.kickturn.internal.calls.Game;
 import dev.kickturn.processor.model.Argument;
 import dev.kickturn.processor.model.Component;
 import dev.kickturn.processor.model.Handler;
+import dev.kickturn.processor.model.Subscription;
 import dev.kickturn.processor.model.TypeRef;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,8 +41,9 @@ final class BinderSource {
     return JavaSource.of(name.packageName(), type.build());
   }
 
-  /** How each kind of handler is registered, given the body of its lambda. */
-  private static CodeBlock registration(Handler handler, CodeBlock body) {
+  /** How each kind of handler is registered. */
+  private static CodeBlock registration(Handler handler, Variables variables) {
+    CodeBlock body = body(handler, variables);
     return switch (handler.kind()) {
       case LOAD -> CodeBlock.of("game.onLoad(() -> $L)", body);
       case UNLOAD -> CodeBlock.of("game.onUnload(() -> $L)", body);
@@ -53,6 +55,24 @@ final class BinderSource {
               handler.detail(Handler.ACTION),
               handler.detail(Handler.COMBO),
               body);
+      case EVERY ->
+          CodeBlock.of(
+              "$T.every(game, $L, () -> $L)",
+              Wiring.class,
+              Double.parseDouble(handler.detail(Handler.SECONDS)),
+              body);
+      case COMMAND ->
+          CodeBlock.of(
+              "$T.onCommand(game, $S, $S, event -> $L)",
+              Wiring.class,
+              handler.detail(Handler.COMMAND),
+              handler.value("help").value(),
+              body);
+      case EVENT -> {
+        Subscription subscription = handler.subscription().orElseThrow();
+        String capability = variables.get(subscription.capability().type().name());
+        yield CodeBlock.of("$L.$L(event -> $L)", capability, subscription.method(), body);
+      }
     };
   }
 
@@ -79,7 +99,7 @@ final class BinderSource {
             .addParameter(Game.class, "game");
     Variables variables = declare(binder.target(), binder.bindParameters(), method);
     for (Handler handler : binder.handlers()) {
-      method.addCode("$L;\n", registration(handler, body(handler, variables)));
+      method.addCode("$L;\n", registration(handler, variables));
     }
     return method.build();
   }

@@ -23,11 +23,13 @@ import java.util.Set;
 
 /** Writes {@code KickturnEntry}, from which both engines start a plugin. */
 final class EntrySource {
+  private final String pluginName;
   private final Variables variables;
   private final Set<ClassName> heldAsObject = new HashSet<>();
   private final CodeBlock.Builder code = CodeBlock.builder();
 
-  private EntrySource(Plugin plugin, List<Binder> binders) {
+  private EntrySource(String pluginName, Plugin plugin, List<Binder> binders) {
+    this.pluginName = pluginName;
     List<ClassName> types = new ArrayList<>();
     plugin.components().forEach(component -> types.add(component.type().name()));
     binders.forEach(binder -> types.add(Binder.nameFor(binder.target().name())));
@@ -38,8 +40,9 @@ final class EntrySource {
     return ClassName.get(packageName, "KickturnEntry");
   }
 
-  static JavaSource render(String packageName, Plugin plugin, List<Binder> binders) {
-    EntrySource source = new EntrySource(plugin, binders);
+  static JavaSource render(
+      String packageName, String pluginName, Plugin plugin, List<Binder> binders) {
+    EntrySource source = new EntrySource(pluginName, plugin, binders);
     plugin.components().forEach(source::construct);
     plugin.replacements().forEach(source::replace);
     binders.stream().filter(binder -> !binder.handlers().isEmpty()).forEach(source::bind);
@@ -106,6 +109,9 @@ final class EntrySource {
   }
 
   private CodeBlock value(Argument argument) {
+    if (argument instanceof Argument.Name) {
+      return CodeBlock.of("new $T($S)", argument.type().name(), pluginName);
+    }
     if (!(argument instanceof Argument.Instance instance)) {
       return CodeBlock.of("game");
     }

@@ -9,11 +9,11 @@ import java.util.List;
 public final class PluginSources {
   private PluginSources() {}
 
-  public static List<JavaSource> render(String packageName, Plugin plugin) {
+  public static List<JavaSource> render(String packageName, String pluginName, Plugin plugin) {
     List<Binder> binders = Binder.allOf(plugin);
     List<JavaSource> sources = new ArrayList<>();
     binders.forEach(binder -> sources.add(BinderSource.render(binder, packageName)));
-    sources.add(EntrySource.render(packageName, plugin, binders));
+    sources.add(EntrySource.render(packageName, pluginName, plugin, binders));
     return sources;
   }
 

@@ -52,11 +52,16 @@ final class GameGlue {
         + " end";
   }
 
-  private static String callee(CallShape call) {
+  private String callee(CallShape call) {
     if (!call.method().getDeclaringClass().isAssignableFrom(Game.class)) {
       return "a.handle:" + call.name();
     }
-    return "reskate." + (call.event() ? "on" : call.name());
+    String function = "reskate." + (call.event() ? "on" : call.name());
+    return call.inOlderGames()
+        ? function
+        : definitions
+            .apply("(" + function + " or throwMissingCall($0))", Literals.string(call.name()))
+            .text();
   }
 
   private Code toGame(Shape shape, Code value) {

@@ -2,6 +2,7 @@ package dev.kickturn.luau.overlay;
 
 import dev.kickturn.Outcome;
 import dev.kickturn.Vector;
+import dev.kickturn.internal.Limits;
 import dev.kickturn.luau.overlay.java.lang.KThrowable;
 import org.jspecify.annotations.Nullable;
 
@@ -50,6 +51,10 @@ public final class Callbacks {
 
   public static void throwClassIsBroken() {
     throw new NoClassDefFoundError("Could not initialize class");
+  }
+
+  public static void throwMissingCall(String name) {
+    throw Limits.missing(name);
   }
 
   public static String outOfBounds(int index, int length) {

@@ -15,6 +15,7 @@ public final class Faults {
       case 5 -> Callbacks.throwDivisionByZero();
       case 6 -> Callbacks.throwNegativeSize(0);
       case 7 -> Callbacks.throwOutOfBounds(0, 0);
+      case 8 -> Callbacks.throwMissingCall("");
       default -> Callbacks.throwClassIsBroken();
     }
   }

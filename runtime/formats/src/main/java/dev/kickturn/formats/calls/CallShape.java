@@ -24,7 +24,8 @@ public record CallShape(
     Method method,
     String name,
     boolean event,
-    @Nullable Permission permission,
+    List<Permission> permissions,
+    boolean inOlderGames,
     List<Argument> arguments,
     Shape result) {
 
@@ -46,7 +47,8 @@ public record CallShape(
         method,
         event != null ? event.value() : method.getAnnotation(HostCall.class).value(),
         event != null,
-        needs == null ? null : needs.value(),
+        needs == null ? List.of() : List.of(needs.value()),
+        event != null || method.getAnnotation(HostCall.class).inOlderGames(),
         Arrays.stream(method.getParameters()).map(CallShape::argument).toList(),
         Shape.of(method.getGenericReturnType()));
   }

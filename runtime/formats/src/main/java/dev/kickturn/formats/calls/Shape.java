@@ -2,6 +2,7 @@ package dev.kickturn.formats.calls;
 
 import dev.kickturn.Outcome;
 import dev.kickturn.Vector;
+import dev.kickturn.internal.calls.Named;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.ParameterizedType;
@@ -80,8 +81,11 @@ public sealed interface Shape {
   }
 
   private static Field field(RecordComponent component) {
+    Named named = component.getAnnotation(Named.class);
     return new Field(
-        component.getName().replaceAll("([A-Z])", "_$1").toLowerCase(Locale.ROOT),
+        named != null
+            ? named.value()
+            : component.getName().replaceAll("([A-Z])", "_$1").toLowerCase(Locale.ROOT),
         component.getAccessor(),
         of(component.getGenericType()),
         component.getAnnotatedType().isAnnotationPresent(Nullable.class));

@@ -2,6 +2,7 @@ package dev.kickturn.formats.fas;
 
 import dev.kickturn.engine.JointSet;
 import dev.kickturn.engine.Motion;
+import dev.kickturn.engine.Pose;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +40,40 @@ public record FasContent(
 
   public FasContent withRotationOnly(JointSet joints) {
     return new FasContent(body, board, takeoff, landing, joints);
+  }
+
+  /**
+   * The whole frames between two times, starting at time 0. A mark outside them is dropped.
+   *
+   * @throws IllegalArgumentException if there are fewer than two
+   */
+  public FasContent trimmed(double from, double to) {
+    int[] kept =
+        IntStream.range(0, body.frames())
+            .filter(frame -> body.time(frame) >= (float) from && body.time(frame) <= (float) to)
+            .toArray();
+    if (kept.length < 2) {
+      throw new IllegalArgumentException(
+          "there are fewer than 2 frames from " + from + " to " + to);
+    }
+    float start = body.time(kept[0]);
+    float end = body.time(kept[kept.length - 1]);
+    return new FasContent(
+        only(body, kept),
+        board == null ? null : only(board, kept),
+        takeoff >= start && takeoff <= end ? takeoff - start : NO_MARK,
+        landing >= start && landing <= end ? landing - start : NO_MARK,
+        rotationOnly);
+  }
+
+  private static Motion only(Motion motion, int[] frames) {
+    Motion.Builder part = Motion.builder();
+    Pose pose = new Pose(motion.joints());
+    for (int frame : frames) {
+      motion.frame(frame, pose);
+      part.add(motion.time(frame) - motion.time(frames[0]), pose);
+    }
+    return part.build();
   }
 
   public float duration() {

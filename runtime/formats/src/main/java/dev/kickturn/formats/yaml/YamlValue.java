@@ -90,6 +90,18 @@ public final class YamlValue {
     };
   }
 
+  /**
+   * For a value that may be of any kind: a Boolean or Double if it is written as one, or else text.
+   */
+  public Object asScalar() {
+    if (node.getTag().equals(Tag.BOOL)) {
+      return asBoolean();
+    }
+    return node.getTag().equals(Tag.INT) || node.getTag().equals(Tag.FLOAT)
+        ? (Object) asNumber()
+        : asText();
+  }
+
   /** The constant with this name, in any case. */
   public <E extends Enum<E>> E asChoice(Class<E> type) {
     E[] choices = type.getEnumConstants();

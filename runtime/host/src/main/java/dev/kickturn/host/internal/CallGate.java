@@ -6,6 +6,7 @@ import dev.kickturn.host.internal.base.Arguments;
 import dev.kickturn.host.internal.base.Guest;
 import dev.kickturn.host.internal.base.Permissions;
 import dev.kickturn.host.report.Happening;
+import dev.kickturn.internal.Limits;
 import dev.kickturn.internal.calls.Game;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.InvocationTargetException;
@@ -66,6 +67,9 @@ final class CallGate implements InvocationHandler {
   private void check(Route route, @Nullable Object[] arguments) {
     if (!guest.isRunning()) {
       throw new IllegalStateException(route.name() + " was called after the plugin stopped");
+    }
+    if (guest.isInOlderGame() && !route.call().inOlderGames()) {
+      throw Limits.missing(route.name());
     }
     permissions.check(route.call());
     List<CallShape.Argument> declared = route.call().arguments();

@@ -1,13 +1,20 @@
 package dev.kickturn.host.internal;
 
 import dev.kickturn.formats.rules.Combo;
+import dev.kickturn.host.SavedData;
 import dev.kickturn.host.internal.animation.SimulatedAnimation;
 import dev.kickturn.host.internal.base.Guest;
 import dev.kickturn.host.internal.base.Permissions;
 import dev.kickturn.host.internal.base.SlidingWindow;
+import dev.kickturn.host.internal.calls.GameEvent;
+import dev.kickturn.host.internal.calls.SimulatedConsole;
+import dev.kickturn.host.internal.calls.SimulatedEvents;
 import dev.kickturn.host.internal.calls.SimulatedInput;
 import dev.kickturn.host.internal.calls.SimulatedLifecycle;
 import dev.kickturn.host.internal.calls.SimulatedLog;
+import dev.kickturn.host.internal.calls.SimulatedMenu;
+import dev.kickturn.host.internal.calls.SimulatedOverlay;
+import dev.kickturn.host.internal.calls.SimulatedStorage;
 import dev.kickturn.host.internal.calls.SimulatedTime;
 import dev.kickturn.host.internal.code.CodeStopped;
 import dev.kickturn.host.internal.code.LoadedPlugin;
@@ -26,23 +33,36 @@ public final class RunningPlugin implements Guest {
   private final SimulatedTime time;
   private final SimulatedInput input;
   private final SimulatedAnimation animation;
+  private final SimulatedConsole console;
+  private final SimulatedEvents events;
+  private final SimulatedOverlay overlay;
+  private final SimulatedMenu menu;
+  private final boolean olderGame;
   private final Game game;
   private boolean running = true;
 
-  public RunningPlugin(LoadedPlugin loaded, World world) {
+  public RunningPlugin(LoadedPlugin loaded, World world, SavedData data, boolean olderGame) {
+    this.olderGame = olderGame;
     this.loaded = loaded;
     this.world = world;
     strikes = new SlidingWindow(world.clock(), Limits.STRIKES, Limits.STRIKE_SECONDS);
     lifecycle = new SimulatedLifecycle(this);
     time = new SimulatedTime(this, world.clock());
-    input = new SimulatedInput(this);
-    animation = new SimulatedAnimation(this, loaded.files(), world.stage(), world::isThrowdown);
+    input = new SimulatedInput(this, world.controls());
+    animation =
+        new SimulatedAnimation(this, loaded.files(), data, world.stage(), world::isThrowdown);
     SimulatedLog log = new SimulatedLog(this, world.clock());
+    console = new SimulatedConsole(this, log, world.commands());
+    events = new SimulatedEvents(this, world.commentator());
+    overlay = new SimulatedOverlay(this, world.clock());
+    menu = new SimulatedMenu(this, world.clock());
+    SimulatedStorage storage = new SimulatedStorage(this, data.storage());
     game =
         CallGate.open(
             this,
             new Permissions(loaded.permissions()),
-            List.of(lifecycle, log, time, input, animation));
+            List.of(
+                lifecycle, log, time, input, animation, console, events, overlay, menu, storage));
   }
 
   public void start() {
@@ -66,6 +86,18 @@ public final class RunningPlugin implements Guest {
     lifecycle.tick(seconds * 1000);
   }
 
+  public void hear(GameEvent event) {
+    event.accept(events);
+  }
+
+  public void draw() {
+    overlay.draw();
+  }
+
+  public SimulatedMenu menu() {
+    return menu;
+  }
+
   public void unload() {
     lifecycle.unload();
     if (running) {
@@ -82,6 +114,11 @@ public final class RunningPlugin implements Guest {
   @Override
   public boolean isRunning() {
     return running;
+  }
+
+  @Override
+  public boolean isInOlderGame() {
+    return olderGame;
   }
 
   @Override
@@ -121,6 +158,7 @@ public final class RunningPlugin implements Guest {
   private void release() {
     running = false;
     animation.release();
+    console.release();
     loaded.close();
   }
 }

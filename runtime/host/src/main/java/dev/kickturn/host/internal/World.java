@@ -1,10 +1,15 @@
 package dev.kickturn.host.internal;
 
+import dev.kickturn.host.Controls;
 import dev.kickturn.host.internal.animation.Stage;
 import dev.kickturn.host.internal.base.Clock;
 import dev.kickturn.host.internal.base.Journal;
+import dev.kickturn.host.internal.calls.Commentator;
+import dev.kickturn.host.internal.calls.SimulatedConsole;
 import dev.kickturn.host.report.Happening;
 import dev.kickturn.host.skater.Skater;
+import java.util.ArrayList;
+import java.util.List;
 
 /** What all plugins of a host share. */
 public final class World {
@@ -12,11 +17,14 @@ public final class World {
   private final Journal journal = new Journal();
   private final Skater skater;
   private final Stage stage;
-  private boolean throwdown;
+  private final Commentator commentator;
+  private final Controls controls = new Controls();
+  private final List<SimulatedConsole.Entry> commands = new ArrayList<>();
 
   public World(Skater skater) {
     this.skater = skater;
     stage = new Stage(skater, clock, journal);
+    commentator = new Commentator(skater, clock);
   }
 
   public Clock clock() {
@@ -35,13 +43,25 @@ public final class World {
     return stage;
   }
 
+  public Commentator commentator() {
+    return commentator;
+  }
+
+  public Controls controls() {
+    return controls;
+  }
+
+  public List<SimulatedConsole.Entry> commands() {
+    return commands;
+  }
+
   public boolean isThrowdown() {
-    return throwdown;
+    return commentator.isThrowdown();
   }
 
   public void setThrowdown(boolean running) {
-    if (running != throwdown) {
-      throwdown = running;
+    if (running != isThrowdown()) {
+      commentator.setThrowdown(running);
       journal.add(new Happening.Throwdown(running));
     }
   }

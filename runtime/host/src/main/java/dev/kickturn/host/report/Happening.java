@@ -1,6 +1,7 @@
 package dev.kickturn.host.report;
 
 import dev.kickturn.Pop;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -46,7 +47,10 @@ public interface Happening {
     }
   }
 
-  /** A line of the log, at the level {@code info}, {@code warn} or {@code error}. */
+  /**
+   * A line of the log, at the level {@code info}, {@code warn} or {@code error}; or of the {@code
+   * console}.
+   */
   record Logged(String who, String level, String text) implements Happening {
     @Override
     public String what() {
@@ -118,6 +122,51 @@ public interface Happening {
     @Override
     public String what() {
       return "presses " + combo + (bound ? "" : ", which no plugin has bound");
+    }
+  }
+
+  /** The player typed a command or used the menu. */
+  record Did(String what) implements Happening {
+    @Override
+    public String who() {
+      return "player";
+    }
+  }
+
+  /** What the player just did reached no plugin. */
+  record Missed(String why) implements Happening {
+    @Override
+    public String who() {
+      return "game";
+    }
+
+    @Override
+    public String what() {
+      return "does nothing: " + why;
+    }
+  }
+
+  /** A plugin showed a toast. */
+  record Toasted(String who, String text) implements Happening {
+    @Override
+    public String what() {
+      return "toasts: " + text;
+    }
+  }
+
+  /** A plugin draws other texts on the screen than in the update before. */
+  record HudChanged(String who, List<String> texts) implements Happening {
+    @Override
+    public String what() {
+      return texts.isEmpty() ? "draws no text" : "draws: " + String.join(" | ", texts);
+    }
+  }
+
+  /** A plugin wrote to its storage. The value is the start of its JSON, or {@code nothing}. */
+  record Stored(String who, String key, String value) implements Happening {
+    @Override
+    public String what() {
+      return "stores " + value + " as " + key;
     }
   }
 

@@ -1,7 +1,8 @@
 package dev.kickturn.host.report;
 
+import dev.kickturn.SkaterState;
 import dev.kickturn.formats.Text;
-import dev.kickturn.host.skater.Activity;
+import dev.kickturn.internal.GameNames;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -36,7 +37,7 @@ public final class Timeline {
   private long errors;
   private long stops;
   private double now;
-  private Activity activity = Activity.RIDING;
+  private SkaterState state = SkaterState.RIDING;
   private @Nullable Line skaterLine;
   private @Nullable Drawn drawn;
   private @Nullable Line drawnLine;
@@ -110,16 +111,25 @@ public final class Timeline {
   }
 
   private void followSkater(Update update) {
-    if (update.activity() != activity) {
+    if (update.state() != state) {
       if (skaterLine != null) {
         skaterLine.end = now;
       }
-      activity = update.activity();
-      skaterLine = activity == Activity.RIDING ? null : append("skater", activity.doing());
+      state = update.state();
+      skaterLine = state == SkaterState.RIDING ? null : append("skater", doing(state));
     }
     if (skaterLine != null && update.trick() != null) {
       skaterLine.what = "does " + update.trick();
     }
+  }
+
+  private static String doing(SkaterState state) {
+    return switch (state) {
+      case AIR -> "jumps";
+      case GRINDING -> "grinds";
+      case WIPEOUT -> "bails";
+      default -> "is in the state " + GameNames.of(state);
+    };
   }
 
   private void followClip(@Nullable Drawn next) {

@@ -28,10 +28,11 @@ public final class TraceWriter implements Closeable {
     number("weight", drawn == null ? 0 : drawn.weight());
     json.writeStringField("plugin", drawn == null ? null : drawn.plugin());
     hips(update.hips());
-    json.writeStringField("state", update.activity().name().toLowerCase(Locale.ROOT));
+    json.writeStringField("state", update.state().name().toLowerCase(Locale.ROOT));
     json.writeStringField("trick", update.trick());
     log(update.happenings());
     refusals(update.happenings());
+    shownAndStored(update.happenings());
     json.writeEndObject();
     json.writeRaw('\n');
   }
@@ -69,6 +70,25 @@ public final class TraceWriter implements Closeable {
       }
     }
     json.writeEndArray();
+  }
+
+  /** The key is left out of the many updates that have none. */
+  private void shownAndStored(List<Happening> happenings) throws IOException {
+    List<Happening> others =
+        happenings.stream()
+            .filter(
+                it ->
+                    it instanceof Happening.Toasted
+                        || it instanceof Happening.HudChanged
+                        || it instanceof Happening.Stored)
+            .toList();
+    if (!others.isEmpty()) {
+      json.writeArrayFieldStart("effects");
+      for (Happening happening : others) {
+        json.writeString(happening.who() + " " + happening.what());
+      }
+      json.writeEndArray();
+    }
   }
 
   private void number(String key, double value) throws IOException {

@@ -1,7 +1,7 @@
 package dev.kickturn.host.report;
 
+import dev.kickturn.SkaterState;
 import dev.kickturn.engine.Rotation;
-import dev.kickturn.host.skater.Activity;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Update(
     double time,
-    Activity activity,
+    SkaterState state,
     @Nullable String trick,
     @Nullable Drawn drawn,
     Rotation hips,

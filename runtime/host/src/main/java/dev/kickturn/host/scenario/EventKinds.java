@@ -2,7 +2,6 @@ package dev.kickturn.host.scenario;
 
 import dev.kickturn.Pop;
 import dev.kickturn.formats.Text;
-import dev.kickturn.formats.rules.Combo;
 import dev.kickturn.formats.rules.TrickNames;
 import dev.kickturn.formats.yaml.YamlMap;
 import dev.kickturn.formats.yaml.YamlValue;
@@ -26,7 +25,16 @@ final class EventKinds {
           new Kind("trick", List.of("air", "pop", "bail"), EventKinds::trick),
           plain("grind", EventKinds::grind),
           plain("bail", EventKinds::bail),
-          plain("press", EventKinds::press),
+          plain("switch", EventKinds::rideSwitch),
+          plain("press", PlayerEvents::press),
+          plain("hold", PlayerEvents::hold),
+          plain("release", PlayerEvents::release),
+          plain("sticks", PlayerEvents::sticks),
+          plain("command", PlayerEvents::command),
+          plain("menu", PlayerEvents::menu),
+          plain("click", PlayerEvents::click),
+          new Kind("set", List.of("to"), PlayerEvents::set),
+          plain("level", EventKinds::level),
           plain("throwdown", EventKinds::throwdown),
           plain("unload", value -> onPlugin(value, Host::unload)),
           plain("reload", value -> onPlugin(value, Host::reload)));
@@ -95,13 +103,14 @@ final class EventKinds {
     return value.asBoolean() ? simulation -> simulation.skater().bail() : simulation -> {};
   }
 
-  private static Consumer<Simulation> press(YamlValue value) {
-    try {
-      Combo combo = Combo.parse(value.asText().strip());
-      return simulation -> simulation.host().press(combo);
-    } catch (IllegalArgumentException e) {
-      throw value.fault(String.valueOf(e.getMessage()));
-    }
+  private static Consumer<Simulation> rideSwitch(YamlValue value) {
+    boolean switched = value.asBoolean();
+    return simulation -> simulation.skater().setSwitched(switched);
+  }
+
+  private static Consumer<Simulation> level(YamlValue value) {
+    String name = value.asText();
+    return simulation -> simulation.host().loadLevel(name);
   }
 
   private static Consumer<Simulation> throwdown(YamlValue value) {

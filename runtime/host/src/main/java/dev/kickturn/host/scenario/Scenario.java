@@ -18,6 +18,7 @@ public final class Scenario {
 
   private final double seconds;
   private final double rate;
+  private final Setup setup;
   private final List<Event> events;
 
   /** Is shown each update of a run. */
@@ -26,7 +27,8 @@ public final class Scenario {
   }
 
   /** The events are in the order of their times. */
-  Scenario(double seconds, double rate, List<Event> events) {
+  Scenario(double seconds, double rate, Setup setup, List<Event> events) {
+    this.setup = setup;
     this.seconds = seconds;
     this.rate = rate;
     this.events = events;
@@ -61,6 +63,7 @@ public final class Scenario {
     Timeline timeline = new Timeline();
     Simulation simulation = new Simulation(rate);
     try (simulation) {
+      setup.applyTo(simulation);
       plugins.forEach(simulation.host()::load);
       Deque<Event> pending = new ArrayDeque<>(events);
       long updates = Math.max(1, simulation.updatesIn(seconds));

@@ -7,6 +7,7 @@ import dev.kickturn.host.Simulation;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Reads a scenario's settings and checks its events against each other. */
 final class ScenarioReader {
@@ -20,7 +21,11 @@ final class ScenarioReader {
 
   static Scenario read(String name, byte[] file) {
     YamlMap root =
-        YamlValue.parse(name, file).asMap().allowOnly(List.of("seconds", "rate", "events"));
+        YamlValue.parse(name, file)
+            .asMap()
+            .allowOnly(
+                Stream.concat(Stream.of("seconds", "rate", "events"), Setup.KEYS.stream())
+                    .toList());
     double seconds = root.required("seconds").asNumber(0.001, LONGEST_SECONDS);
     double rate =
         root.optional("rate")
@@ -36,7 +41,7 @@ final class ScenarioReader {
       events.add(new Event(entry.at(), EventKinds.action(entry.fields())));
     }
     checkJumps(entries);
-    return new Scenario(seconds, rate, events);
+    return new Scenario(seconds, rate, Setup.read(root), events);
   }
 
   private static Entry entry(YamlValue source, double seconds) {

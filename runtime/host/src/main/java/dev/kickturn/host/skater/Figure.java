@@ -1,5 +1,6 @@
 package dev.kickturn.host.skater;
 
+import dev.kickturn.SkaterState;
 import dev.kickturn.engine.Pose;
 import dev.kickturn.engine.Rotation;
 import dev.kickturn.engine.Skeleton;
@@ -48,7 +49,7 @@ final class Figure {
   }
 
   Figure() {
-    arrange(0, Activity.RIDING, 0, 0);
+    arrange(0, SkaterState.RIDING, 0, 0);
   }
 
   Pose pose() {
@@ -62,13 +63,13 @@ final class Figure {
   /**
    * Poses him for one moment.
    *
-   * @param progress from 0 to 1 through the activity
+   * @param progress from 0 to 1 through the state
    * @param height metres that the board is off the ground
    */
-  void arrange(double seconds, Activity activity, double progress, double height) {
+  void arrange(double seconds, SkaterState state, double progress, double height) {
     double arch = StrictMath.sin(Math.PI * progress);
-    double tuck = activity == Activity.AIR ? arch : 0;
-    double fall = activity == Activity.WIPEOUT ? Math.min(1, 2 * arch) : 0;
+    double tuck = state == SkaterState.AIR ? arch : 0;
+    double fall = state == SkaterState.WIPEOUT ? Math.min(1, 2 * arch) : 0;
     double sway = StrictMath.sin(seconds * 2.2);
     double crouch = RIDING_CROUCH + TUCK * tuck + 0.02 * sway;
 

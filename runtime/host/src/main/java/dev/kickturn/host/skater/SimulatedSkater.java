@@ -1,8 +1,11 @@
 package dev.kickturn.host.skater;
 
 import dev.kickturn.Pop;
+import dev.kickturn.SkaterState;
+import dev.kickturn.Stance;
 import dev.kickturn.engine.Pose;
 import dev.kickturn.engine.Transform;
+import dev.kickturn.engine.Vector3;
 import dev.kickturn.formats.rules.TrickNames;
 import dev.kickturn.internal.Limits;
 import java.util.Optional;
@@ -25,16 +28,19 @@ public final class SimulatedSkater implements Skater {
   /** Times that differ by less are one moment that rounding has split. */
   private static final double SAME_MOMENT = 1e-7;
 
-  private static final Move RIDE = new Move(Activity.RIDING, Double.POSITIVE_INFINITY, null, false);
-  private static final Move BAIL = new Move(Activity.WIPEOUT, BAIL_SECONDS, null, false);
+  private static final Move RIDE =
+      new Move(SkaterState.RIDING, Double.POSITIVE_INFINITY, null, false);
+  private static final Move BAIL = new Move(SkaterState.WIPEOUT, BAIL_SECONDS, null, false);
 
   private final Figure figure = new Figure();
   private Move move = RIDE;
   private @Nullable Move order;
   private double moveStart;
   private double now;
+  private Stance stance = Stance.GOOFY;
+  private boolean switched;
 
-  private record Move(Activity activity, double seconds, @Nullable String trick, boolean bails) {}
+  private record Move(SkaterState state, double seconds, @Nullable String trick, boolean bails) {}
 
   /** Seconds of air that the game measures as this pop, well clear of its bounds. */
   public static double airFor(Pop pop) {
@@ -56,7 +62,7 @@ public final class SimulatedSkater implements Skater {
   }
 
   public void grind(double seconds) {
-    order = new Move(Activity.GRINDING, checkSeconds("a grind", seconds), null, false);
+    order = new Move(SkaterState.GRINDING, checkSeconds("a grind", seconds), null, false);
   }
 
   public void bail() {
@@ -74,17 +80,37 @@ public final class SimulatedSkater implements Skater {
     }
     double elapsed = now - moveStart;
     double height = isInAir() ? GRAVITY / 2 * elapsed * (move.seconds() - elapsed) : 0;
-    figure.arrange(now, move.activity(), elapsed / move.seconds(), height);
+    figure.arrange(now, move.state(), elapsed / move.seconds(), height);
   }
 
   @Override
-  public Activity activity() {
-    return move.activity();
+  public SkaterState state() {
+    return move.state();
   }
 
   @Override
-  public double verticalSpeed() {
-    return isInAir() ? GRAVITY * (move.seconds() / 2 - (now - moveStart)) : 0;
+  public Vector3 velocity() {
+    return new Vector3(
+        0, isInAir() ? GRAVITY * (move.seconds() / 2 - (now - moveStart)) : 0, Figure.SPEED);
+  }
+
+  @Override
+  public Stance stance() {
+    return stance;
+  }
+
+  @Override
+  public boolean switched() {
+    return switched;
+  }
+
+  /** Changes what plugins read; he is drawn goofy all the same. */
+  public void setStance(Stance stance) {
+    this.stance = stance;
+  }
+
+  public void setSwitched(boolean switched) {
+    this.switched = switched;
   }
 
   @Override
@@ -108,7 +134,7 @@ public final class SimulatedSkater implements Skater {
   }
 
   private boolean isInAir() {
-    return move.activity() == Activity.AIR;
+    return move.state() == SkaterState.AIR;
   }
 
   private boolean hasLasted(double seconds) {
@@ -121,7 +147,8 @@ public final class SimulatedSkater implements Skater {
             fault -> {
               throw new IllegalArgumentException(fault);
             });
-    return new Move(Activity.AIR, checkSeconds("a jump", air), TrickNames.normalise(trick), bails);
+    return new Move(
+        SkaterState.AIR, checkSeconds("a jump", air), TrickNames.normalise(trick), bails);
   }
 
   private static double checkSeconds(String move, double seconds) {

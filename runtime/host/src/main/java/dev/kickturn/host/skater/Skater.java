@@ -1,7 +1,10 @@
 package dev.kickturn.host.skater;
 
+import dev.kickturn.SkaterState;
+import dev.kickturn.Stance;
 import dev.kickturn.engine.Pose;
 import dev.kickturn.engine.Transform;
+import dev.kickturn.engine.Vector3;
 import java.util.Optional;
 
 /**
@@ -15,10 +18,19 @@ public interface Skater {
   /** Called first in every update, with the host's time in seconds. */
   void advanceTo(double seconds);
 
-  Activity activity();
+  SkaterState state();
 
-  /** Metres a second, upwards. The host predicts a jump's length from it. */
-  double verticalSpeed();
+  /** In metres a second. The host predicts a jump's length from its Y. */
+  Vector3 velocity();
+
+  default Stance stance() {
+    return Stance.GOOFY;
+  }
+
+  /** Whether he rides with the other foot in front. */
+  default boolean switched() {
+    return false;
+  }
 
   /** The game's name for the trick being done, in lower case. */
   Optional<String> trick();

@@ -4,11 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.kickturn.SkaterState;
 import dev.kickturn.formats.InvalidInputException;
 import dev.kickturn.host.Bench;
 import dev.kickturn.host.PluginSource;
 import dev.kickturn.host.report.Update;
-import dev.kickturn.host.skater.Activity;
 import dev.kickturn.internal.calls.Game;
 import dev.kickturn.internal.calls.Permission;
 import java.io.IOException;
@@ -31,11 +31,11 @@ class ScenarioTest extends Bench {
 
     assertThat(updates).hasSize(240);
     assertThat(updates.subList(32, 37))
-        .extracting(update -> update.activity() + " " + update.trick())
+        .extracting(update -> update.state() + " " + update.trick())
         .containsExactly("RIDING null", "AIR null", "AIR null", "AIR null", "AIR kickflip");
-    assertThat(updates.get(62).activity()).isEqualTo(Activity.AIR);
-    assertThat(updates.get(63).activity()).isEqualTo(Activity.WIPEOUT);
-    assertThat(updates.get(153).activity()).isEqualTo(Activity.RIDING);
+    assertThat(updates.get(62).state()).isEqualTo(SkaterState.AIR);
+    assertThat(updates.get(63).state()).isEqualTo(SkaterState.WIPEOUT);
+    assertThat(updates.get(153).state()).isEqualTo(SkaterState.RIDING);
   }
 
   @Test
@@ -57,7 +57,7 @@ class ScenarioTest extends Bench {
               game.log("two\nlines", "warn");
               game.replace("kickflip", TRICK, null, 1);
               game.bind("wave", "F5");
-              game.onAction(action -> game.play(WAVE, 1, 0.15, false));
+              game.onAction(action -> game.play(WAVE, 1, 0.15, false, 0, false));
             });
 
     assertThat(String.join("\n", run.summary()))
@@ -84,7 +84,7 @@ class ScenarioTest extends Bench {
   @Test
   void playingOnEveryTickIsOneLineOfRefusals() throws IOException {
     ScenarioRun run =
-        run("seconds: 3", game -> game.onTick(millis -> game.play(WAVE, 1, 0.15, false)));
+        run("seconds: 3", game -> game.onTick(millis -> game.play(WAVE, 1, 0.15, false, 0, false)));
 
     assertThat(run.summary())
         .hasSize(6)
@@ -99,7 +99,7 @@ class ScenarioTest extends Bench {
         "seconds: 1\nrate: 2",
         game -> {
           game.log("say \"hi\"\n", null);
-          game.play(WAVE, 1, 0, false);
+          game.play(WAVE, 1, 0, false, 0, false);
         });
 
     assertThat(Files.readAllLines(folder.resolve("trace.jsonl")))

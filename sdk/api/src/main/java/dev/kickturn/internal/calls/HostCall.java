@@ -10,4 +10,7 @@ import java.lang.annotation.Target;
 @Target(ElementType.METHOD)
 public @interface HostCall {
   String value();
+
+  /** If false, a call in a game that lacks the function throws UnsupportedOperationException. */
+  boolean inOlderGames() default true;
 }

@@ -1,5 +1,7 @@
 package dev.kickturn.internal.calls;
 
+import dev.kickturn.Button;
+import dev.kickturn.Gamepad;
 import dev.kickturn.Outcome;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -14,4 +16,57 @@ public interface InputCalls {
   /** The handler gets the name of each action that is pressed. */
   @HostEvent("action")
   void onAction(Consumer<String> handler);
+
+  /** The key is a virtual-key number, or one of the game's names for a key. */
+  @HostCall("input.key")
+  boolean key(Object key);
+
+  @HostCall("input.gamepad")
+  @Nullable GamepadData gamepad();
+
+  record GamepadData(
+      double leftX,
+      double leftY,
+      double rightX,
+      double rightY,
+      double leftTrigger,
+      double rightTrigger,
+      ButtonsData buttons)
+      implements Gamepad {
+    @Override
+    public boolean isDown(Button button) {
+      return switch (button) {
+        case UP -> buttons.up();
+        case DOWN -> buttons.down();
+        case LEFT -> buttons.left();
+        case RIGHT -> buttons.right();
+        case START -> buttons.start();
+        case BACK -> buttons.back();
+        case LEFT_STICK -> buttons.leftStick();
+        case RIGHT_STICK -> buttons.rightStick();
+        case LB -> buttons.lb();
+        case RB -> buttons.rb();
+        case A -> buttons.a();
+        case B -> buttons.b();
+        case X -> buttons.x();
+        case Y -> buttons.y();
+      };
+    }
+  }
+
+  record ButtonsData(
+      boolean up,
+      boolean down,
+      boolean left,
+      boolean right,
+      boolean start,
+      boolean back,
+      boolean leftStick,
+      boolean rightStick,
+      boolean lb,
+      boolean rb,
+      boolean a,
+      boolean b,
+      boolean x,
+      boolean y) {}
 }

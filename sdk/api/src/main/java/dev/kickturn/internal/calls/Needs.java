@@ -5,9 +5,9 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** The permission that every call of a group needs. A group without it needs none. */
+/** The permissions that every call of a group needs. A group without it needs none. */
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.TYPE)
 public @interface Needs {
-  Permission value();
+  Permission[] value();
 }

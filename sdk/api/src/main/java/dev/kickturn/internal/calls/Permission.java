@@ -2,8 +2,17 @@ package dev.kickturn.internal.calls;
 
 /** The game's permissions that Kickturn's calls need. */
 public enum Permission {
+  CONSOLE("console"),
+  EVENTS_SKATER("events.skater"),
+  EVENTS_TRICKS("events.tricks"),
+  FILES("files"),
   INPUT("input"),
-  SKATER_ANIMATION("skater.animation");
+  MENU("menu"),
+  OVERLAY("overlay"),
+  SKATER_ANIMATION("skater.animation"),
+  SKATER_READ("skater.read"),
+  STORAGE("storage"),
+  THROWDOWNS("throwdowns");
 
   private final String id;
 

@@ -1,5 +1,6 @@
 package dev.kickturn.host.internal.animation;
 
+import dev.kickturn.SkaterState;
 import dev.kickturn.engine.Motion;
 import dev.kickturn.engine.Pose;
 import dev.kickturn.engine.Transform;
@@ -7,7 +8,6 @@ import dev.kickturn.formats.fas.FasContent;
 import dev.kickturn.formats.fas.SkaterRig;
 import dev.kickturn.host.internal.base.Clock;
 import dev.kickturn.host.internal.base.Guest;
-import dev.kickturn.host.skater.Activity;
 import dev.kickturn.host.skater.Skater;
 import dev.kickturn.internal.Limits;
 import java.util.Optional;
@@ -45,7 +45,7 @@ final class Capture {
       firstNanos = clock.nanos();
     }
     double time = clock.secondsSince(firstNanos);
-    mark(time, skater.activity() == Activity.AIR);
+    mark(time, skater.state() == SkaterState.AIR);
     body.add(time, skater.pose());
     Transform placement = SkaterRig.skeleton().world(skater.pose(), SkaterRig.PLACEMENT);
     skater

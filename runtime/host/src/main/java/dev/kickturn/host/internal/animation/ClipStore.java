@@ -1,14 +1,17 @@
 package dev.kickturn.host.internal.animation;
 
+import dev.kickturn.Outcome;
 import dev.kickturn.formats.InvalidInputException;
 import dev.kickturn.formats.Text;
 import dev.kickturn.formats.fas.FasContent;
 import dev.kickturn.formats.fas.FasFile;
 import dev.kickturn.formats.fas.FasHeader;
+import dev.kickturn.formats.fas.FasWriter;
 import dev.kickturn.formats.pack.PluginFiles;
 import dev.kickturn.formats.rules.PackagePaths;
 import dev.kickturn.host.internal.base.Arguments;
 import dev.kickturn.internal.Limits;
+import dev.kickturn.internal.calls.ClipFileCalls;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -17,11 +20,13 @@ final class ClipStore {
   private static final String RECORDING = "rec:";
 
   private final PluginFiles files;
+  private final Map<String, byte[]> dataFolder;
   private final Map<String, HeldClip> held = new HashMap<>();
   private int recordings;
 
-  ClipStore(PluginFiles files) {
+  ClipStore(PluginFiles files, Map<String, byte[]> dataFolder) {
     this.files = files;
+    this.dataFolder = dataFolder;
   }
 
   /** The clip of this name, read on first use. */
@@ -33,6 +38,18 @@ final class ClipStore {
   /** Names and charges a recording, whether or not there is room for it. */
   HeldClip addRecording(FasContent content) {
     return hold(RECORDING + ++recordings, content);
+  }
+
+  Outcome save(HeldClip clip, String path) {
+    Arguments.reject(PackagePaths.fault(path));
+    String name = checkName(ClipFileCalls.PREFIX + path);
+    byte[] file = FasWriter.write(clip.content());
+    if (file.length > FasHeader.MAX_FILE_BYTES) {
+      return Outcome.refused("the file would be over " + Text.size(FasHeader.MAX_FILE_BYTES));
+    }
+    dataFolder.put(path, file);
+    held.remove(name);
+    return Outcome.done();
   }
 
   void forget(String name) {
@@ -61,9 +78,8 @@ final class ClipStore {
     if (name.startsWith(RECORDING)) {
       throw new IllegalArgumentException("there is no recording " + Text.quote(name));
     }
-    Arguments.reject(PackagePaths.clipFault(name));
     try {
-      byte[] file = files.read(files.resolve(name).orElse(name), FasHeader.MAX_FILE_BYTES);
+      byte[] file = name.startsWith(ClipFileCalls.PREFIX) ? savedFile(name) : packagedFile(name);
       long needed = FasHeader.read(name, file).roomBytes();
       if (!hasRoomFor(needed)) {
         throw new IllegalArgumentException(
@@ -75,6 +91,19 @@ final class ClipStore {
     } catch (InvalidInputException e) {
       throw new IllegalArgumentException(e.getMessage(), e);
     }
+  }
+
+  private byte[] packagedFile(String path) {
+    Arguments.reject(PackagePaths.clipFault(path));
+    return files.read(files.resolve(path).orElse(path), FasHeader.MAX_FILE_BYTES);
+  }
+
+  private byte[] savedFile(String name) {
+    byte[] file = dataFolder.get(name.substring(ClipFileCalls.PREFIX.length()));
+    if (file == null) {
+      throw new IllegalArgumentException("no clip is saved as " + Text.quote(name));
+    }
+    return file;
   }
 
   private static String checkName(String name) {

@@ -1,12 +1,12 @@
 package dev.kickturn.host.internal.animation;
 
 import dev.kickturn.Pop;
+import dev.kickturn.SkaterState;
 import dev.kickturn.formats.fas.FasContent;
 import dev.kickturn.host.internal.base.Clock;
 import dev.kickturn.host.internal.base.Journal;
 import dev.kickturn.host.report.Drawn;
 import dev.kickturn.host.report.Happening;
-import dev.kickturn.host.skater.Activity;
 import dev.kickturn.host.skater.Skater;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
@@ -52,7 +52,7 @@ final class Jump {
     if (hasLanded()) {
       return;
     }
-    if (skater.activity() != Activity.AIR) {
+    if (skater.state() != SkaterState.AIR) {
       groundUpdates++;
       landingNanos = clock.nanos();
       return;
@@ -60,7 +60,7 @@ final class Jump {
     groundUpdates = 0;
     double elapsed = clock.secondsSince(takeoffNanos);
     if (!measured && elapsed >= MEASURED_AFTER) {
-      measure(skater.verticalSpeed(), elapsed);
+      measure(skater.velocity().y(), elapsed);
     }
     if (elapsed < CHOSEN_UNTIL) {
       chosen = skater.trick().map(trick -> choices.choose(trick, pop())).orElse(null);

@@ -1,6 +1,7 @@
 package dev.kickturn.host.internal.animation;
 
 import dev.kickturn.Outcome;
+import dev.kickturn.SkaterState;
 import dev.kickturn.engine.Motion;
 import dev.kickturn.engine.Pose;
 import dev.kickturn.engine.Transform;
@@ -9,7 +10,6 @@ import dev.kickturn.host.internal.base.Clock;
 import dev.kickturn.host.internal.base.Guest;
 import dev.kickturn.host.internal.base.Journal;
 import dev.kickturn.host.report.Drawn;
-import dev.kickturn.host.skater.Activity;
 import dev.kickturn.host.skater.Skater;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -89,6 +89,10 @@ public final class Stage {
     return playback != null && playback.owner().equals(plugin);
   }
 
+  Optional<Playback> playbackOf(Guest plugin) {
+    return Optional.ofNullable(playback).filter(it -> isPlaying(plugin));
+  }
+
   void stop(Guest plugin) {
     if (isPlaying(plugin)) {
       playback = null;
@@ -96,7 +100,7 @@ public final class Stage {
   }
 
   private @Nullable Cue choose(boolean throwdown) {
-    Cue played = playback == null ? null : playback.cue(clock);
+    Cue played = playback == null ? null : playback.cue();
     if (played == null) {
       playback = null;
     }
@@ -104,7 +108,7 @@ public final class Stage {
       jump = null;
       return throwdown ? null : played;
     }
-    if (skater.activity() == Activity.AIR && (jump == null || jump.hasLanded())) {
+    if (skater.state() == SkaterState.AIR && (jump == null || jump.hasLanded())) {
       jump = new Jump(clock, journal, replacements);
     }
     if (jump == null) {

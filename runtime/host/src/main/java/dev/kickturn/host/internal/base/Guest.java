@@ -8,6 +8,9 @@ public interface Guest {
 
   boolean isRunning();
 
+  /** Whether its game lacks the calls that the oldest builds do. */
+  boolean isInOlderGame();
+
   /**
    * Runs the plugin's code unless it has stopped. An error is reported and counts as a strike.
    *

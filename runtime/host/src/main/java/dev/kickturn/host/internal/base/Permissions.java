@@ -8,8 +8,7 @@ import java.util.Set;
 public record Permissions(Set<String> granted) {
   /** Raises the game's error if the call needs another permission. */
   public void check(CallShape call) {
-    Permission needed = call.permission();
-    if (needed != null) {
+    for (Permission needed : call.permissions()) {
       check(Arguments.title(call), needed.id());
     }
   }

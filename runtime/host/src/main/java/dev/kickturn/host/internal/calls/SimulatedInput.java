@@ -3,6 +3,7 @@ package dev.kickturn.host.internal.calls;
 import dev.kickturn.Outcome;
 import dev.kickturn.formats.rules.ActionNames;
 import dev.kickturn.formats.rules.Combo;
+import dev.kickturn.host.Controls;
 import dev.kickturn.host.internal.base.Arguments;
 import dev.kickturn.host.internal.base.Guest;
 import dev.kickturn.host.internal.base.Handlers;
@@ -20,7 +21,10 @@ public final class SimulatedInput implements InputCalls {
   private final Map<String, Optional<Combo>> actions = new LinkedHashMap<>();
   private final Handlers<Consumer<String>> handlers;
 
-  public SimulatedInput(Guest guest) {
+  private final Controls controls;
+
+  public SimulatedInput(Guest guest, Controls controls) {
+    this.controls = controls;
     handlers = new Handlers<>(guest, "action");
   }
 
@@ -40,6 +44,16 @@ public final class SimulatedInput implements InputCalls {
     handlers.add(handler);
   }
 
+  @Override
+  public boolean key(Object key) {
+    return controls.isDown(key);
+  }
+
+  @Override
+  public @Nullable GamepadData gamepad() {
+    return controls.gamepad();
+  }
+
   public boolean binds(Combo combo) {
     return !actionsOf(combo).isEmpty();
   }
@@ -50,7 +64,8 @@ public final class SimulatedInput implements InputCalls {
 
   private List<String> actionsOf(Combo combo) {
     return actions.entrySet().stream()
-        .filter(entry -> entry.getValue().equals(Optional.of(combo)))
+        .filter(
+            entry -> entry.getValue().filter(bound -> controls.completes(combo, bound)).isPresent())
         .map(Map.Entry::getKey)
         .toList();
   }

@@ -26,20 +26,29 @@ public final class SimulatedLog implements LogCalls {
 
   @Override
   public void log(String text, @Nullable String level) {
+    write(checkLevel(level), text);
+  }
+
+  static String checkLevel(@Nullable String level) {
     if (level != null && !LEVELS.contains(level)) {
       throw new IllegalArgumentException(
           "the level must be info, warn or error, not " + Text.quote(level));
     }
+    return level == null ? "info" : level;
+  }
+
+  /** The console's lines come here too, since they share the limit. */
+  void write(String level, String text) {
     long number = lines.count();
     if (number <= Limits.LOG_LINES) {
       String readable = BROKEN_CHARACTER.matcher(text).replaceAll("\uFFFD");
-      write(level == null ? "info" : level, Text.cut(readable, Limits.LOG_LINE_BYTES));
+      report(level, Text.cut(readable, Limits.LOG_LINE_BYTES));
     } else if (number == Limits.LOG_LINES + 1) {
-      write("warn", "more than " + Limits.LOG_LINES + " lines in a second; the rest are dropped");
+      report("warn", "more than " + Limits.LOG_LINES + " lines in a second; the rest are dropped");
     }
   }
 
-  private void write(String level, String text) {
+  private void report(String level, String text) {
     guest.report(new Happening.Logged(guest.id(), level, text));
   }
 }

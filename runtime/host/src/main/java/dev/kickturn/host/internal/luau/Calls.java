@@ -56,11 +56,10 @@ final class Calls {
   List<@Nullable Object> on(List<@Nullable Object> arguments) {
     String name = Values.text(at(arguments, 0), Arguments.place(0, "on"));
     CallShape event = events.get(name);
-    if (event != null) {
-      return invoke(game, event, arguments, 1);
+    if (event == null) {
+      throw Unsimulated.unknownEvent(name, events.keySet());
     }
-    unsimulated.on(name, at(arguments, 1), events.keySet());
-    return List.of();
+    return invoke(game, event, arguments, 1);
   }
 
   /** A handle's method, whose first argument is the handle. */

@@ -14,6 +14,7 @@ import dev.kickturn.internal.calls.Game;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Set;
 
 /** A plugin's Luau on a VM of its own. */
@@ -58,10 +59,13 @@ public final class LuauCode implements PluginCode {
   @Override
   public void start(Game game, Guest guest) {
     Unsimulated unsimulated =
-        new Unsimulated(
-            permissions, name -> guest.report(new Happening.NotSimulated(guest.id(), name)));
+        new Unsimulated(name -> guest.report(new Happening.NotSimulated(guest.id(), name)));
     Bridge bridge = new Bridge(vm, sources, game::now, callLimit);
-    bridge.start(new Calls(game, CallShape.all(), permissions, unsimulated, bridge.values()));
+    List<CallShape> calls =
+        CallShape.all().stream()
+            .filter(call -> call.inOlderGames() || !guest.isInOlderGame())
+            .toList();
+    bridge.start(new Calls(game, calls, permissions, unsimulated, bridge.values()));
   }
 
   @Override

@@ -2,14 +2,12 @@ package dev.kickturn.host.internal.luau;
 
 import dev.kickturn.formats.Spelling;
 import dev.kickturn.formats.Text;
-import dev.kickturn.host.internal.base.Arguments;
-import dev.kickturn.host.internal.base.Permissions;
+import dev.kickturn.formats.calls.CallShape;
 import java.util.HashSet;
-import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,43 +27,14 @@ final class Unsimulated {
           travel ui variants voice world"""
               .split("\\s+"));
 
-  private static final Set<String> OTHER_FUNCTIONS = Set.of("input.key", "input.gamepad");
+  /** Only an older game lacks these, which is no gap in the simulation. */
+  private static final Set<String> DECLARED =
+      CallShape.all().stream().map(CallShape::name).collect(Collectors.toSet());
 
-  /** Nil is the game's word for missing data, but these calls never give it. */
-  private static final Map<String, Object> ANSWERS =
-      Map.of(
-          "input.key",
-          false,
-          "skater.state",
-          "none",
-          "storage.add",
-          0,
-          "storage.keys",
-          List.of(),
-          "throwdowns.state",
-          Map.of());
-
-  /** Each with its permission, or none. */
-  private static final Map<String, String> EVENTS =
-      Map.ofEntries(
-          Map.entry("level_loaded", ""),
-          Map.entry("level_unloading", ""),
-          Map.entry("skater_state", "events.skater"),
-          Map.entry("launch", "events.skater"),
-          Map.entry("board_landed", "events.skater"),
-          Map.entry("bail", "events.skater"),
-          Map.entry("trick_started", "events.tricks"),
-          Map.entry("trick_landed", "events.tricks"),
-          Map.entry("line_broken", "events.tricks"),
-          Map.entry("throwdown", "throwdowns"),
-          Map.entry("draw", "overlay"));
-
-  private final Permissions permissions;
   private final Consumer<String> reporter;
   private final Set<String> reported = new HashSet<>();
 
-  Unsimulated(Permissions permissions, Consumer<String> reporter) {
-    this.permissions = permissions;
+  Unsimulated(Consumer<String> reporter) {
     this.reporter = reporter;
   }
 
@@ -75,34 +44,25 @@ final class Unsimulated {
     if (TABLES.contains(dot < 0 ? path : path.substring(0, dot))) {
       return dot < 0 ? "table" : "function";
     }
-    if (OTHER_FUNCTIONS.contains(path)) {
-      return "function";
+    if (!DECLARED.contains(path)) {
+      report(path);
     }
-    report(path);
     return null;
   }
 
   /** What a function that stands in returns. */
   @Nullable Object call(String path) {
     report(path);
-    return ANSWERS.get(path);
+    return null;
   }
 
-  /** Accepts a handler that will never run, or raises as the game would. */
-  void on(String event, @Nullable Object handler, Set<String> simulated) {
-    String title = Arguments.eventTitle(event);
-    String permission = EVENTS.get(event);
-    if (permission == null) {
-      Set<String> known = new TreeSet<>(simulated);
-      known.addAll(EVENTS.keySet());
-      throw new IllegalArgumentException(
-          "on: there is no event " + Text.quote(event) + "." + Spelling.didYouMean(event, known));
-    }
-    if (!permission.isEmpty()) {
-      permissions.check(title, permission);
-    }
-    Values.function(handler, Arguments.place(1, title));
-    report(title);
+  /** Raises as the game does for an event that it does not have. */
+  static IllegalArgumentException unknownEvent(String event, Set<String> known) {
+    return new IllegalArgumentException(
+        "on: there is no event "
+            + Text.quote(event)
+            + "."
+            + Spelling.didYouMean(event, new TreeSet<>(known)));
   }
 
   private void report(String name) {

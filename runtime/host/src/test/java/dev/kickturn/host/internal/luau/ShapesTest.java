@@ -223,7 +223,7 @@ public class ShapesTest {
         LuauVm vm = LuauVm.start()) {
       Bridge bridge =
           new Bridge(vm, new Sources(files, "main.lua"), () -> 0, Duration.ofMinutes(1));
-      Unsimulated unsimulated = new Unsimulated(none, received::add);
+      Unsimulated unsimulated = new Unsimulated(received::add);
       bridge.start(new Calls(fake(Declared.class), declared, none, unsimulated, bridge.values()));
     }
   }

@@ -1,0 +1,39 @@
+package dev.kickturn.host.scenario;
+
+import dev.kickturn.Stance;
+import dev.kickturn.formats.yaml.YamlMap;
+import dev.kickturn.formats.yaml.YamlValue;
+import dev.kickturn.host.Simulation;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** What a scenario says of the game before any plugin loads. */
+record Setup(Stance stance, boolean olderGame, Map<String, Object> storage) {
+  static final List<String> KEYS = List.of("stance", "game", "storage");
+
+  private enum Build {
+    CURRENT,
+    OLDER
+  }
+
+  static Setup read(YamlMap root) {
+    Map<String, Object> storage = new TreeMap<>();
+    root.optional("storage")
+        .map(YamlValue::asMap)
+        .ifPresent(
+            map -> map.keys().forEach(key -> storage.put(key, map.required(key).asScalar())));
+    return new Setup(
+        root.optional("stance").map(value -> value.asChoice(Stance.class)).orElse(Stance.GOOFY),
+        root.optional("game")
+            .map(value -> value.asChoice(Build.class) == Build.OLDER)
+            .orElse(false),
+        storage);
+  }
+
+  void applyTo(Simulation simulation) {
+    simulation.skater().setStance(stance);
+    simulation.host().setOlderGame(olderGame);
+    simulation.host().setInitialStorage(storage);
+  }
+}

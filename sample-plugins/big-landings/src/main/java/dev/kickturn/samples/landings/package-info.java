@@ -1,0 +1,5 @@
+/** Scores big landings. */
+@NullMarked
+package dev.kickturn.samples.landings;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,57 @@
+package dev.kickturn;
+
+import dev.kickturn.internal.Limits;
+import java.util.List;
+
+/**
+ * The menu page while it is being built. It keeps no state: pass each value in, and keep what comes
+ * back. Use it only during the call that it was given to.
+ *
+ * <p>A page has at most {@value Limits#WIDGETS} widgets. An id has 1 to {@value
+ * Limits#WIDGET_ID_BYTES} bytes and is unique in the page, a label at most {@value
+ * Limits#LABEL_BYTES}, and other text {@value Limits#PARAGRAPH_BYTES}. Breaking a limit throws, and
+ * since the page is built ten times a second, that soon stops the plugin.
+ */
+public interface Page {
+  /** A heading. */
+  void heading(String text);
+
+  /** Plain text. */
+  void label(String text);
+
+  /** Quieter text. */
+  void note(String text);
+
+  /** Text that stands out. */
+  void warn(String text);
+
+  /** A line across the page. */
+  void separator();
+
+  /** A label with a value of at most {@value Limits#INFO_VALUE_BYTES} bytes. */
+  void info(String label, String value);
+
+  /** A button. Returns whether it was pressed since the last build. */
+  boolean button(String id, String label);
+
+  /** As {@link #button}, in the look of the page's main action. */
+  boolean primaryButton(String id, String label);
+
+  /** A switch. Returns its new state. */
+  boolean toggle(String id, String label, boolean on);
+
+  /** A switch with an explanation. */
+  boolean toggle(String id, String label, boolean on, String help);
+
+  /** A slider. Returns its new value. */
+  double slider(String id, String label, double value, double min, double max);
+
+  /** A slider whose format has one {@code %f}, {@code %.Nf} or {@code %d}, as in {@code %.1f s}. */
+  double slider(String id, String label, double value, double min, double max, String format);
+
+  /** A list of 1 to {@value Limits#CHOICES} labels. Returns the new index, counted from 0. */
+  int dropdown(String id, String label, List<String> choices, int chosen);
+
+  /** A list with an explanation. */
+  int dropdown(String id, String label, List<String> choices, int chosen, String help);
+}

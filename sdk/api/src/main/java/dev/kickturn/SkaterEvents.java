@@ -1,0 +1,31 @@
+package dev.kickturn;
+
+import dev.kickturn.events.Bail;
+import dev.kickturn.events.Landing;
+import dev.kickturn.events.Launch;
+import dev.kickturn.events.StateChange;
+import dev.kickturn.internal.GameSkaterEvents;
+import dev.kickturn.internal.ProvidedBy;
+import java.util.function.Consumer;
+
+/**
+ * What the skater does, for code that cannot use {@link On}. Needs the {@code events.skater}
+ * permission. A handler stays until the plugin stops.
+ */
+@ProvidedBy(GameSkaterEvents.class)
+public interface SkaterEvents {
+  /** What he is doing now. */
+  SkaterState state();
+
+  /** Adds a handler. */
+  void onStateChange(Consumer<StateChange> handler);
+
+  /** Adds a handler. */
+  void onLaunch(Consumer<Launch> handler);
+
+  /** Adds a handler. */
+  void onLanding(Consumer<Landing> handler);
+
+  /** Adds a handler. */
+  void onBail(Consumer<Bail> handler);
+}

@@ -1,0 +1,73 @@
+package dev.kickturn;
+
+import dev.kickturn.internal.Limits;
+import java.util.Objects;
+
+/** How text on the screen looks. Styles are immutable, so they can be constants. */
+public final class TextStyle {
+  /** White, 24 pixels high, starting at its position. */
+  public static final TextStyle DEFAULT = new TextStyle(0xFFFFFF, 1, 24, Align.LEFT);
+
+  private final int rgb;
+  private final double opacity;
+  private final double size;
+  private final Align align;
+
+  /** Which part of a text lies at its position. */
+  public enum Align {
+    /** Its start. */
+    LEFT,
+    /** Its middle. */
+    CENTRE,
+    /** Its end. */
+    RIGHT
+  }
+
+  private TextStyle(int rgb, double opacity, double size, Align align) {
+    this.rgb = rgb;
+    this.opacity = opacity;
+    this.size = size;
+    this.align = align;
+  }
+
+  /** This style in a colour from {@code 0x000000} to {@code 0xFFFFFF}. */
+  public TextStyle withColour(int rgb) {
+    Limits.checkRange("colour", rgb, 0, 0xFFFFFF);
+    return new TextStyle(rgb, opacity, size, align);
+  }
+
+  /** This style with an opacity from 0, unseen, to 1. */
+  public TextStyle withOpacity(double opacity) {
+    return new TextStyle(rgb, Limits.checkRange("opacity", opacity, 0, 1), size, align);
+  }
+
+  /** This style at a height from 4 to 400 pixels. */
+  public TextStyle withSize(double pixels) {
+    return new TextStyle(rgb, opacity, Limits.checkTextSize(pixels), align);
+  }
+
+  /** This style with another alignment. */
+  public TextStyle withAlign(Align align) {
+    return new TextStyle(rgb, opacity, size, Objects.requireNonNull(align, "align"));
+  }
+
+  /** The colour as {@code 0xRRGGBB}. */
+  public int colour() {
+    return rgb;
+  }
+
+  /** From 0 to 1. */
+  public double opacity() {
+    return opacity;
+  }
+
+  /** In pixels. */
+  public double size() {
+    return size;
+  }
+
+  /** Which part of a text lies at its position. */
+  public Align align() {
+    return align;
+  }
+}

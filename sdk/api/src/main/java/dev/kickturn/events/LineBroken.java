@@ -1,0 +1,11 @@
+package dev.kickturn.events;
+
+import dev.kickturn.TrickEvents;
+import dev.kickturn.internal.Event;
+
+/** A line of tricks has ended in a fall. Needs {@code events.tricks}. */
+@Event(source = TrickEvents.class, method = "onLineBroken")
+public interface LineBroken {
+  /** Whether the game calls it a slam, and not a wipeout. */
+  boolean slam();
+}

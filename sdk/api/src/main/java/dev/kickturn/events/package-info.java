@@ -1,0 +1,10 @@
+/**
+ * What happens in the game. Take one as a parameter of an {@link dev.kickturn.On} method.
+ *
+ * <p>In each update the trick events come first, then the others, then key presses, timers and
+ * ticks, and last {@link dev.kickturn.events.Draw}. Only Kickturn implements these interfaces.
+ */
+@NullMarked
+package dev.kickturn.events;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,28 @@
+package dev.kickturn.internal;
+
+import org.jspecify.annotations.Nullable;
+
+/** The game writes the names of an enum's constants in lower case. */
+public final class GameNames {
+  private GameNames() {}
+
+  public static <E extends Enum<E>> E parse(@Nullable String name, E[] constants, E unknown) {
+    for (E constant : constants) {
+      if (of(constant).equals(name)) {
+        return constant;
+      }
+    }
+    return unknown;
+  }
+
+  /** Not toLowerCase, which would bring Unicode's tables into every plugin. */
+  public static String of(Enum<?> constant) {
+    String name = constant.name();
+    String lower = "";
+    for (int i = 0; i < name.length(); i++) {
+      char letter = name.charAt(i);
+      lower += letter >= 'A' && letter <= 'Z' ? (char) (letter + ('a' - 'A')) : letter;
+    }
+    return lower;
+  }
+}

@@ -1,0 +1,25 @@
+package dev.kickturn.internal;
+
+import dev.kickturn.Skater;
+import dev.kickturn.Stance;
+import dev.kickturn.internal.calls.SkaterCalls;
+import java.util.Optional;
+
+/** {@link Skater} over the game's calls. */
+public final class GameSkater implements Skater {
+  private final SkaterCalls game;
+
+  public GameSkater(SkaterCalls game) {
+    this.game = game;
+  }
+
+  @Override
+  public Optional<Reading> reading() {
+    return Optional.ofNullable(game.skater());
+  }
+
+  @Override
+  public Stance stance() {
+    return game.goofy() ? Stance.GOOFY : Stance.REGULAR;
+  }
+}
