@@ -61,6 +61,7 @@ public final class Analysis {
     vm.build(new MemoryBuildTarget(), "unused");
     Analysis analysis = new Analysis(library, vm);
     new Obstacles(analysis, vm).refuseIfAny();
+    new FalseOverrides(analysis).refuseIfAny(vm.getDependencyInfo().getReachableClasses());
     return analysis;
   }
 
