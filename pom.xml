@@ -36,6 +36,7 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <jspecify.version>1.0.1</jspecify.version>
     <junit.version>6.1.3</junit.version>
+    <kotlin.version>2.4.21</kotlin.version>
   </properties>
 
   <dependencyManagement>
