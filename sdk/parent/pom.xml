@@ -15,6 +15,13 @@
 
   <properties>
     <kickturn.engine>jvm</kickturn.engine>
+    <!-- Kotlin's daemon would outlive Maven. -->
+    <kotlin.compiler.daemon>false</kotlin.compiler.daemon>
+    <kotlin.compiler.jvmTarget>${maven.compiler.release}</kotlin.compiler.jvmTarget>
+    <kotlin.compiler.jdkRelease>${maven.compiler.release}</kotlin.compiler.jdkRelease>
+    <!-- Profiles cannot set a source folder but through a property. -->
+    <kickturn.sources>src/main/java</kickturn.sources>
+    <kickturn.testSources>src/test/java</kickturn.testSources>
   </properties>
 
   <dependencies>
@@ -37,6 +44,8 @@
   </dependencies>
 
   <build>
+    <sourceDirectory>${kickturn.sources}</sourceDirectory>
+    <testSourceDirectory>${kickturn.testSources}</testSourceDirectory>
     <plugins>
       <plugin>
         <groupId>dev.kickturn</groupId>
@@ -106,6 +115,196 @@
   </build>
 
   <profiles>
+    <!-- Before kickturn-kotlin, whose scope for the library must win. -->
+    <profile>
+      <id>kickturn-kotlin-tests</id>
+      <activation>
+        <file>
+          <exists>${basedir}/src/test/kotlin</exists>
+        </file>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>org.jetbrains.kotlin</groupId>
+          <artifactId>kotlin-stdlib</artifactId>
+          <version>${kotlin.version}</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-clean-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>kickturn-stale-tests</id>
+                <phase>initialize</phase>
+                <goals>
+                  <goal>clean</goal>
+                </goals>
+                <configuration>
+                  <excludeDefaultDirectories>true</excludeDefaultDirectories>
+                  <filesets>
+                    <fileset>
+                      <directory>${project.build.testOutputDirectory}</directory>
+                    </fileset>
+                    <fileset>
+                      <directory>${project.build.directory}/maven-status/maven-compiler-plugin/testCompile</directory>
+                    </fileset>
+                  </filesets>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.jetbrains.kotlin</groupId>
+            <artifactId>kotlin-maven-plugin</artifactId>
+            <version>${kotlin.version}</version>
+            <executions>
+              <execution>
+                <id>kickturn-kotlin-tests</id>
+                <phase>process-test-sources</phase>
+                <goals>
+                  <goal>test-compile</goal>
+                </goals>
+                <configuration>
+                  <sourceDirs>
+                    <dir>${project.basedir}/src/test/kotlin</dir>
+                  </sourceDirs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>kickturn-kotlin</id>
+      <activation>
+        <file>
+          <exists>${basedir}/src/main/kotlin</exists>
+        </file>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>dev.kickturn</groupId>
+          <artifactId>kickturn-kotlin</artifactId>
+        </dependency>
+        <dependency>
+          <groupId>org.jetbrains.kotlin</groupId>
+          <artifactId>kotlin-stdlib</artifactId>
+          <version>${kotlin.version}</version>
+          <scope>compile</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <!-- Kotlin keeps the classes of a source that is gone, and javac's list of its own files
+               would delete a class that has since been rewritten in Kotlin. -->
+          <plugin>
+            <artifactId>maven-clean-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>kickturn-stale-classes</id>
+                <phase>initialize</phase>
+                <goals>
+                  <goal>clean</goal>
+                </goals>
+                <configuration>
+                  <excludeDefaultDirectories>true</excludeDefaultDirectories>
+                  <filesets>
+                    <fileset>
+                      <directory>${project.build.outputDirectory}</directory>
+                    </fileset>
+                    <fileset>
+                      <directory>${project.build.directory}/maven-status/maven-compiler-plugin/compile</directory>
+                    </fileset>
+                  </filesets>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.jetbrains.kotlin</groupId>
+            <artifactId>kotlin-maven-plugin</artifactId>
+            <version>${kotlin.version}</version>
+            <!-- In a phase before javac's, which compiles the generated code against their classes. -->
+            <executions>
+              <execution>
+                <id>kickturn-kapt</id>
+                <phase>process-sources</phase>
+                <goals>
+                  <goal>kapt</goal>
+                </goals>
+                <configuration>
+                  <sourceDirs>
+                    <dir>${project.basedir}/src/main/kotlin</dir>
+                  </sourceDirs>
+                  <mapDiagnosticLocations>true</mapDiagnosticLocations>
+                  <annotationProcessorPaths combine.children="append">
+                    <annotationProcessorPath>
+                      <groupId>dev.kickturn</groupId>
+                      <artifactId>kickturn-processor</artifactId>
+                      <version>${kickturn.sdk.version}</version>
+                    </annotationProcessorPath>
+                  </annotationProcessorPaths>
+                  <annotationProcessorArgs combine.children="append">
+                    <arg>kickturn.project=${project.build.directory}/kickturn/project.properties</arg>
+                  </annotationProcessorArgs>
+                </configuration>
+              </execution>
+              <execution>
+                <id>kickturn-kotlin</id>
+                <phase>process-sources</phase>
+                <goals>
+                  <goal>compile</goal>
+                </goals>
+                <configuration>
+                  <sourceDirs>
+                    <dir>${project.basedir}/src/main/kotlin</dir>
+                  </sourceDirs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-compile</id>
+                <configuration>
+                  <!-- kapt has run the processor, on the Java classes too. -->
+                  <proc>none</proc>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- Kotlin warns of a source folder that does not exist. -->
+    <profile>
+      <id>kickturn-no-java</id>
+      <activation>
+        <file>
+          <missing>${basedir}/src/main/java</missing>
+        </file>
+      </activation>
+      <properties>
+        <kickturn.sources>src/main/kotlin</kickturn.sources>
+      </properties>
+    </profile>
+    <profile>
+      <id>kickturn-no-java-tests</id>
+      <activation>
+        <file>
+          <missing>${basedir}/src/test/java</missing>
+        </file>
+      </activation>
+      <properties>
+        <kickturn.testSources>src/test/kotlin</kickturn.testSources>
+      </properties>
+    </profile>
     <!-- Runs the tests a second time, on Luau. The scenarios goal reads the same property. -->
     <profile>
       <id>kickturn-compare</id>
