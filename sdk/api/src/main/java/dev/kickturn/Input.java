@@ -4,6 +4,7 @@ import dev.kickturn.internal.GameInput;
 import dev.kickturn.internal.Limits;
 import dev.kickturn.internal.ProvidedBy;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 
 /** The player's keyboard and gamepad. Needs the {@code input} permission. */
 @ProvidedBy(GameInput.class)
@@ -29,4 +30,14 @@ public interface Input {
 
   /** The gamepad now, if one is connected. */
   Optional<Gamepad> gamepad();
+
+  /** {@link #isDown(Key)} as a condition, for the DSL. */
+  default BooleanSupplier held(Key key) {
+    return () -> isDown(key);
+  }
+
+  /** {@link #isDown(Button)} as a condition, for the DSL. */
+  default BooleanSupplier held(Button button) {
+    return () -> isDown(button);
+  }
 }

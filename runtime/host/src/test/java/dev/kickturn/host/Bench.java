@@ -115,6 +115,11 @@ public abstract class Bench {
     return last.drawn();
   }
 
+  /** Runs the next update and those of so many seconds after it, and returns what the last drew. */
+  protected Drawn pass(double seconds) {
+    return at(simulation.now() + seconds);
+  }
+
   protected <H extends Happening> List<H> all(Class<H> kind) {
     happenings.addAll(simulation.host().drainHappenings());
     return happenings.stream().filter(kind::isInstance).map(kind::cast).toList();

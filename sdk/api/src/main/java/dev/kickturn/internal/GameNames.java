@@ -15,9 +15,12 @@ public final class GameNames {
     return unknown;
   }
 
-  /** Not toLowerCase, which would bring Unicode's tables into every plugin. */
   public static String of(Enum<?> constant) {
-    String name = constant.name();
+    return lowerCase(constant.name());
+  }
+
+  /** Of ASCII alone: toLowerCase would bring Unicode's tables into every plugin. */
+  public static String lowerCase(String name) {
     String lower = "";
     for (int i = 0; i < name.length(); i++) {
       char letter = name.charAt(i);

@@ -109,6 +109,11 @@ public final class Limits {
     return checkRange("speed", speed, MIN_SPEED, MAX_SPEED);
   }
 
+  /** The nearest speed that the game takes, for one that a player has set. */
+  public static double nearestSpeed(double speed) {
+    return Math.max(MIN_SPEED, Math.min(MAX_SPEED, speed));
+  }
+
   public static double checkBlend(double seconds) {
     return checkRange("blend", seconds, 0, MAX_BLEND);
   }

@@ -5,6 +5,7 @@ import dev.kickturn.Stance;
 import dev.kickturn.engine.Pose;
 import dev.kickturn.engine.Transform;
 import dev.kickturn.engine.Vector3;
+import dev.kickturn.internal.Jumps;
 import java.util.Optional;
 
 /**
@@ -13,7 +14,7 @@ import java.util.Optional;
  */
 public interface Skater {
   /** Metres a second squared. */
-  double GRAVITY = 9.81;
+  double GRAVITY = Jumps.GRAVITY;
 
   /** Called first in every update, with the host's time in seconds. */
   void advanceTo(double seconds);

@@ -6,6 +6,7 @@ import dev.kickturn.Log;
 import dev.kickturn.OnKey;
 import dev.kickturn.OnTick;
 import dev.kickturn.Outcome;
+import dev.kickturn.dsl.Recorder;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -17,13 +18,15 @@ final class Camcorder {
   record Take(Clip clip, @Nullable String trick) {}
 
   private final Animation animation;
+  private final Recorder recorder;
   private final Log log;
-  private boolean rolling;
+
   private @Nullable String firstTrick;
   private @Nullable Take latest;
 
-  Camcorder(Animation animation, Log log) {
+  Camcorder(Animation animation, Recorder recorder, Log log) {
     this.animation = animation;
+    this.recorder = recorder;
     this.log = log;
   }
 
@@ -33,9 +36,9 @@ final class Camcorder {
 
   @OnKey("F6")
   void record() {
-    Outcome outcome = animation.record(SECONDS);
+    Outcome outcome = recorder.record(SECONDS, this::keep);
     if (outcome.ok()) {
-      rolling = true;
+
       firstTrick = null;
       log.info("Recording for " + SECONDS + " seconds.");
     } else {
@@ -45,21 +48,13 @@ final class Camcorder {
 
   @OnTick
   void watch() {
-    if (rolling) {
-      if (firstTrick == null) {
-        firstTrick = animation.trick().orElse(null);
-      }
-      animation.recorded().ifPresent(this::keep);
+    if (recorder.recording() && firstTrick == null) {
+      firstTrick = animation.trick().orElse(null);
     }
   }
 
   private void keep(Clip clip) {
-    // Four seconds of poses take 3.8 MB, and a plugin has 48.
-    if (latest != null) {
-      animation.forget(latest.clip());
-    }
     latest = new Take(clip, firstTrick);
-    rolling = false;
     log.info(
         "Recorded. F7 plays it back"
             + (firstTrick == null ? "." : "; F8 makes it your " + firstTrick + "."));

@@ -8,18 +8,12 @@ import dev.kickturn.host.internal.base.Journal;
 import dev.kickturn.host.report.Drawn;
 import dev.kickturn.host.report.Happening;
 import dev.kickturn.host.skater.Skater;
-import java.util.OptionalDouble;
+import dev.kickturn.internal.Jumps;
 import org.jspecify.annotations.Nullable;
 
 /** One jump from its takeoff on: it measures the pop, chooses a replacement and warps its time. */
 final class Jump {
   private static final int GROUND_UPDATES_TO_LAND = 3;
-  private static final double MEASURED_AFTER = 0.03;
-  private static final double SLOWEST_RISE = 0.3;
-  private static final double SHORTEST_AIR = 0.15;
-  private static final double LONGEST_AIR = 3;
-  private static final double MID_FROM = 0.45;
-  private static final double HIGH_FROM = 0.65;
   private static final double CHOSEN_UNTIL = 0.25;
   private static final double FADE_IN = 0.08;
   private static final double SHORTEST_FADE_OUT = 0.05;
@@ -30,7 +24,7 @@ final class Jump {
   private final Replacements choices;
   private final long takeoffNanos;
   private boolean measured;
-  private OptionalDouble predictedAir = OptionalDouble.empty();
+  private double predictedAir;
   private @Nullable Replacement chosen;
   private int groundUpdates;
   private long landingNanos;
@@ -59,7 +53,7 @@ final class Jump {
     }
     groundUpdates = 0;
     double elapsed = clock.secondsSince(takeoffNanos);
-    if (!measured && elapsed >= MEASURED_AFTER) {
+    if (!measured && elapsed >= Jumps.MEASURED_AFTER) {
       measure(skater.velocity().y(), elapsed);
     }
     if (elapsed < CHOSEN_UNTIL) {
@@ -77,19 +71,12 @@ final class Jump {
 
   private void measure(double rise, double elapsed) {
     measured = true;
-    if (rise > SLOWEST_RISE) {
-      double air = 2 * rise / Skater.GRAVITY + elapsed;
-      predictedAir = OptionalDouble.of(Math.max(SHORTEST_AIR, Math.min(LONGEST_AIR, air)));
-    }
+    predictedAir = Jumps.predictAir(rise, elapsed);
     journal.add(new Happening.PopMeasured(pop()));
   }
 
   private Pop pop() {
-    if (predictedAir.isEmpty()) {
-      return Pop.ANY;
-    }
-    double air = predictedAir.getAsDouble();
-    return air < MID_FROM ? Pop.LOW : air < HIGH_FROM ? Pop.MID : Pop.HIGH;
+    return Jumps.popOf(predictedAir);
   }
 
   private @Nullable Cue cueInAir(Replacement replacement) {
@@ -99,7 +86,7 @@ final class Jump {
     }
     double elapsed = clock.secondsSince(takeoffNanos);
     double clipAir = (double) clip.landing() - clip.takeoff();
-    double stretch = clipAir > 0 ? clipAir / predictedAir.orElse(clipAir) : 1;
+    double stretch = clipAir > 0 && predictedAir > 0 ? clipAir / predictedAir : 1;
     double time = clip.takeoff() + elapsed * replacement.speed() * stretch;
     double end = clipAir > 0 ? clip.landing() : clip.duration();
     return cue(replacement, Math.min(time, end), Cue.progress(elapsed, FADE_IN));

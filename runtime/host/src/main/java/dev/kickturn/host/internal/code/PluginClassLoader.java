@@ -39,6 +39,7 @@ final class PluginClassLoader extends URLClassLoader {
   private static boolean isInApiPackage(String name) {
     return name.startsWith(API_INTERNALS)
         || name.startsWith(API + ".events.")
+        || name.startsWith(API + ".dsl.")
         || (name.startsWith(API + ".") && name.lastIndexOf('.') == API.length());
   }
 

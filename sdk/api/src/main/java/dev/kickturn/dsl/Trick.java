@@ -1,0 +1,138 @@
+package dev.kickturn.dsl;
+
+import dev.kickturn.Clip;
+import dev.kickturn.Pop;
+import dev.kickturn.ReplaceOptions;
+import dev.kickturn.Stance;
+import dev.kickturn.internal.Limits;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The clips for one trick and pop of a {@link TrickPack}. The first condition that holds at takeoff
+ * wins; if none does, the usual clips play, and if there are none, the game's own trick.
+ *
+ * <p>A method that takes a packaged clip throws if it has no takeoff mark.
+ */
+public final class Trick {
+  private final TrickPack pack;
+  private final String name;
+  private final Pop pop;
+  private final List<Special> specials = new ArrayList<>();
+  private @Nullable Variants usual;
+  private double speed = Limits.DEFAULT_SPEED;
+
+  private @Nullable Variants active;
+  private @Nullable Variants atTakeoff;
+  private @Nullable Clip asked;
+  private double askedSpeed;
+  private boolean inPlace;
+
+  private record Special(BooleanSupplier condition, Variants variants) {}
+
+  Trick(TrickPack pack, String name, Pop pop) {
+    this.pack = pack;
+    this.name = name;
+    this.pop = pop;
+  }
+
+  /** Always this clip. */
+  public Trick with(Clip clip) {
+    return inTurn(clip);
+  }
+
+  /** These clips one after the other, moving on each time that one has played. */
+  public Trick inTurn(Clip... clips) {
+    return inTurn(Arrays.asList(clips));
+  }
+
+  /** As {@link #inTurn(Clip...)}, for a list such as {@code Clips.Spins.all()}. */
+  public Trick inTurn(List<? extends Clip> clips) {
+    usual = new Variants(clips, null);
+    return changed();
+  }
+
+  /** These clips in random order: each once before any comes again, and none twice in a row. */
+  public Trick shuffled(Clip... clips) {
+    return shuffled(Arrays.asList(clips));
+  }
+
+  /** As {@link #shuffled(Clip...)}, for a list. */
+  public Trick shuffled(List<? extends Clip> clips) {
+    usual = new Variants(clips, pack.shuffler());
+    return changed();
+  }
+
+  /**
+   * Other clips, in turn, while a condition holds, such as {@code input.held(Button.LB)} or a
+   * {@link Toggle}. It is asked on every tick on the ground.
+   */
+  public Trick whenever(BooleanSupplier condition, Clip... clips) {
+    specials.add(new Special(condition, new Variants(Arrays.asList(clips), null)));
+    return changed();
+  }
+
+  /** Other clips, in turn, while that foot is in front, whether by choice or riding switch. */
+  public Trick inStance(Stance stance, Clip... clips) {
+    return whenever(() -> pack.footForward() == stance, clips);
+  }
+
+  /** How many times as fast the clips run, from 0.1 to 4. */
+  public Trick speed(double speed) {
+    this.speed = Limits.checkSpeed(speed);
+    return changed();
+  }
+
+  boolean is(String trick, Pop pop) {
+    return this.pop == pop && name.equals(trick);
+  }
+
+  void noteTakeoff() {
+    atTakeoff = inPlace ? active : null;
+  }
+
+  /** Moves on from the clip that the game took at takeoff. Returns false if it took none. */
+  boolean advance() {
+    if (atTakeoff != null) {
+      atTakeoff.advance();
+    }
+    return atTakeoff != null;
+  }
+
+  /** Tells the game if another clip is due. A refusal is not tried again until the next change. */
+  void refresh(boolean enabled, double packSpeed) {
+    active = enabled ? choose() : null;
+    Clip due = active == null ? null : active.current();
+    double dueSpeed = Limits.nearestSpeed(speed * packSpeed);
+    boolean sameClip =
+        due == null ? asked == null : asked != null && due.name().equals(asked.name());
+    if (sameClip && dueSpeed == askedSpeed) {
+      return;
+    }
+    asked = due;
+    askedSpeed = dueSpeed;
+    if (due != null) {
+      inPlace = pack.install(name, due, ReplaceOptions.DEFAULT.withPop(pop).withSpeed(dueSpeed));
+    } else if (inPlace) {
+      inPlace = false;
+      pack.remove(name, pop);
+    }
+  }
+
+  private @Nullable Variants choose() {
+    for (Special special : specials) {
+      if (special.condition().getAsBoolean()) {
+        return special.variants();
+      }
+    }
+    return usual;
+  }
+
+  private Trick changed() {
+    pack.refresh();
+    return this;
+  }
+}
