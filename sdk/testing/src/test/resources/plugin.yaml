@@ -4,5 +4,6 @@ name: echo
 version: 1.0.0
 entry: dev.kickturn.testing.EchoPlugin
 permissions:
+  - name: files
   - name: input
   - name: skater.animation

@@ -60,6 +60,43 @@ class PlaytestTest {
   }
 
   @Test
+  void theControlsStayAsTheTestLeavesThem(Playtest game) {
+    game.moveSticks(0.5, 0, 0, 0);
+    game.hold("Shift");
+    game.press("F5");
+    game.release("Shift");
+    game.press("F5");
+
+    assertThat(game.log()).endsWith("pad 0.5 true", "pad 0.5 false");
+  }
+
+  @Test
+  void theSkaterGrindsBailsAndChangesLevels(Playtest game) {
+    game.grind(1);
+    game.bail();
+    game.loadLevel("park");
+
+    assertThat(game.timeline()).containsSubsequence("grinds", "bails", "in park");
+  }
+
+  @Test
+  void aSavedFileCanBeReadAndOutlastsARestart(Playtest game) {
+    game.press("F4");
+    game.reload();
+
+    assertThat(game.savedFiles().get("take.fas")).startsWith('F', 'A', 'S', '3');
+  }
+
+  @Test
+  void anOlderGameNamesTheFunctionThatItLacks(Playtest game) {
+    game.reloadInOlderGame();
+    recordATake(game);
+    game.press("F4");
+
+    game.assertFailed("animation.save");
+  }
+
+  @Test
   void aRefusalCanBeAsserted(Playtest game) {
     game.throwdown(1);
     game.press("F2");
