@@ -15,6 +15,7 @@ import javax.tools.JavaFileObject;
 /** A plugin in the package {@code com.example}, compiled in memory with every lint switched on. */
 final class Project {
   private final Path clips;
+  private String lints = "-Xlint:all,-path,-classfile";
   private final List<JavaFileObject> sources = new ArrayList<>();
   private final Map<String, String> options = new LinkedHashMap<>();
   private final List<Processor> processors =
@@ -74,13 +75,18 @@ final class Project {
     return this;
   }
 
+  Project withoutLint(String name) {
+    lints += ",-" + name;
+    return this;
+  }
+
   Project beside(Processor other) {
     processors.add(other);
     return this;
   }
 
   Result compile() {
-    List<String> arguments = new ArrayList<>(List.of("-Xlint:all,-path,-classfile"));
+    List<String> arguments = new ArrayList<>(List.of(lints));
     arguments.add("-Xdoclint:all,-missing");
     options.forEach((key, value) -> arguments.add("-Akickturn." + key + "=" + value));
     return new Result(

@@ -70,6 +70,10 @@ abstract class ModMojo extends PluginMojo {
     try (PluginFiles classes = PluginFiles.open(classesFolder())) {
       requireWhole(classes);
       manifest = classes.manifest();
+      List<String> unseen = UnseenAnnotations.in(classes, manifest);
+      if (!unseen.isEmpty()) {
+        throw new MojoFailureException("The plugin is not whole:\n" + String.join("\n", unseen));
+      }
     }
     Libraries libraries = new Libraries(project);
     Exported luau = compile(libraries, manifest.entry());

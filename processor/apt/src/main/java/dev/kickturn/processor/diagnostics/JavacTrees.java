@@ -37,7 +37,7 @@ public final class JavacTrees {
   }
 
   @SuppressWarnings("ReferenceEquality") // Two repeats may be written alike.
-  private static int indexInContainer(Element element, AnnotationMirror annotation) {
+  static int indexInContainer(Element element, AnnotationMirror annotation) {
     for (AnnotationMirror container : element.getAnnotationMirrors()) {
       for (AnnotationValue value : container.getElementValues().values()) {
         if (value.getValue() instanceof List<?> items) {

@@ -32,6 +32,12 @@ public enum Message {
       "NoAnnotatedClass",
       "No class has a Kickturn annotation, so the plugin would do nothing. Put @ReplacesTrick on a"
           + " class, or a handler annotation such as @OnLoad on a method."),
+  NO_ANNOTATED_KOTLIN(
+      ERROR,
+      "NoAnnotatedClass",
+      "No class has a Kickturn annotation, so the plugin would do nothing. Put @ReplacesTrick on a"
+          + " class, or a handler annotation such as @OnLoad on a function. If you have, rename the"
+          + " function: kapt hides one whose name Java does not allow, such as `big air` or switch."),
   LATE_CLASS(
       ERROR,
       "LateClass",
@@ -163,6 +169,12 @@ public enum Message {
 
   PRIVATE_HANDLER(
       ERROR, "BadHandler", "%s is private, so generated code cannot call it. Remove \"private\"."),
+  SUSPEND_HANDLER(
+      ERROR,
+      "BadHandler",
+      "%s is a suspend function, and the game runs no coroutines. Remove \"suspend\", and use Timers"
+          + " to do things later."),
+  UNSEEN_ANNOTATION(ERROR, "UnseenAnnotation", "@%s on %s would have no effect, because %s."),
   HANDLER_IN_LOCAL_CLASS(
       ERROR,
       "BadHandler",

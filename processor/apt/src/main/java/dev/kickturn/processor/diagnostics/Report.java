@@ -36,7 +36,7 @@ public final class Report {
     if (message.kind() == Diagnostic.Kind.WARNING && isSuppressed(message.tag(), origin)) {
       return;
     }
-    String text = message.text(arguments);
+    String text = message.text(arguments) + KotlinPlaces.whichRepeat(origin);
     addAt(message, environment -> print(environment, message.kind(), text, origin));
   }
 
@@ -86,7 +86,8 @@ public final class Report {
         return true;
       }
       SuppressWarnings annotation = scope.getAnnotation(SuppressWarnings.class);
-      if (annotation != null && Arrays.asList(annotation.value()).contains(tag)) {
+      if ((annotation != null && Arrays.asList(annotation.value()).contains(tag))
+          || KotlinPlaces.suppresses(scope, tag)) {
         return true;
       }
     }

@@ -9,6 +9,8 @@ import java.util.Optional;
 /**
  * One handler annotation on a method.
  *
+ * @param method its name as written
+ * @param jvmName the name to call it by, which Kotlin may have changed
  * @param mayThrow whether the method has a {@code throws} clause
  * @param subscription present for an {@code @On} handler whose event is known
  * @param values the annotation's values as text, with its defaults
@@ -18,6 +20,7 @@ public record Handler(
     HandlerKind kind,
     TypeRef owner,
     String method,
+    String jvmName,
     boolean isStatic,
     boolean mayThrow,
     List<Argument> arguments,
@@ -51,6 +54,16 @@ public record Handler(
 
   public Handler withDetails(Map<String, String> details) {
     return new Handler(
-        kind, owner, method, isStatic, mayThrow, arguments, subscription, values, details, origin);
+        kind,
+        owner,
+        method,
+        jvmName,
+        isStatic,
+        mayThrow,
+        arguments,
+        subscription,
+        values,
+        details,
+        origin);
   }
 }

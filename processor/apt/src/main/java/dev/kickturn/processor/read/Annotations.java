@@ -6,6 +6,7 @@ import dev.kickturn.processor.model.HandlerKind;
 import dev.kickturn.processor.model.Written;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -31,8 +32,12 @@ public final class Annotations {
   private Annotations() {}
 
   static Optional<AnnotationMirror> find(Element element, Class<?> annotation) {
+    return find(element, annotation.getCanonicalName());
+  }
+
+  static Optional<AnnotationMirror> find(Element element, String qualifiedName) {
     for (AnnotationMirror mirror : element.getAnnotationMirrors()) {
-      if (name(mirror).equals(annotation.getCanonicalName())) {
+      if (name(mirror).equals(qualifiedName)) {
         return Optional.of(mirror);
       }
     }
@@ -53,6 +58,13 @@ public final class Annotations {
       }
     }
     return false;
+  }
+
+  /** The methods of a class that its author annotated. */
+  static List<ExecutableElement> handlersOf(TypeElement type) {
+    return ElementFilter.methodsIn(type.getEnclosedElements()).stream()
+        .filter(method -> hasOurs(method) && !KotlinStubs.isCopyFromCompanion(method))
+        .toList();
   }
 
   /** Every value by name, with the defaults; empty if the compiler could not make one out. */

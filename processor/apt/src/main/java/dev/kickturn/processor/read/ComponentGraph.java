@@ -13,11 +13,13 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
@@ -47,24 +49,46 @@ final class ComponentGraph {
     if (!visited.add(type)) {
       return;
     }
-    constructor(type)
-        .ifPresent(
-            constructor -> {
-              path.add(type);
-              List<Argument> arguments = arguments(constructor, kind -> false);
-              path.remove(type);
-              boolean mayThrow = !constructor.getThrownTypes().isEmpty();
-              finished.put(
-                  type,
-                  new Component(
-                      Declarations.reference(type), supplies.isOwn(type), arguments, mayThrow));
-            });
+    Optional<String> obstacle = Declarations.whyNoInstance(type);
+    Optional<VariableElement> object = KotlinStubs.objectField(type);
+    if (obstacle.isPresent()) {
+      report.add(Message.BAD_CLASS, Origin.of(type), Declarations.describe(type), obstacle.get());
+    } else if (object.isPresent()) {
+      addObject(type, object.get());
+    } else {
+      constructor(type).ifPresent(constructor -> addConstructed(type, constructor));
+    }
+  }
+
+  private void addObject(TypeElement type, VariableElement field) {
+    ClassName holder =
+        ClassName.get((TypeElement) Objects.requireNonNull(field.getEnclosingElement()));
+    finished.put(
+        type,
+        Component.heldIn(
+            new Component.Field(holder, field.getSimpleName().toString()),
+            Declarations.reference(type)));
+  }
+
+  private void addConstructed(TypeElement type, ExecutableElement constructor) {
+    path.add(type);
+    List<Argument> arguments = arguments(constructor, kind -> false);
+    path.remove(type);
+    boolean mayThrow = !constructor.getThrownTypes().isEmpty();
+    finished.put(
+        type,
+        new Component(
+            Declarations.reference(type),
+            supplies.isOwn(type),
+            arguments,
+            mayThrow,
+            Optional.empty()));
   }
 
   /** What to pass for each parameter. One that cannot be supplied is reported and left out. */
   List<Argument> arguments(ExecutableElement executable, Predicate<HandlerKind> isItsKind) {
     List<Argument> arguments = new ArrayList<>();
-    for (VariableElement parameter : executable.getParameters()) {
+    for (VariableElement parameter : KotlinStubs.writtenParameters(executable)) {
       Supply supply = supplies.of(parameter.asType());
       if (supply instanceof Supplies.FromGame calls) {
         arguments.add(
@@ -82,7 +106,7 @@ final class ComponentGraph {
           refuse(executable, parameter, "only an @" + annotation + " handler gets one");
         }
       } else if (supply instanceof Supplies.Impossible impossible) {
-        refuse(executable, parameter, impossible.why());
+        refuse(executable, parameter, impossible.why() + aboutDefaults(executable, parameter));
       } else {
         report.unresolved(executable);
       }
@@ -91,11 +115,6 @@ final class ComponentGraph {
   }
 
   private Optional<ExecutableElement> constructor(TypeElement type) {
-    Optional<String> obstacle = Declarations.whyNoInstance(type);
-    if (obstacle.isPresent()) {
-      report.add(Message.BAD_CLASS, Origin.of(type), type.getSimpleName(), obstacle.get());
-      return Optional.empty();
-    }
     List<ExecutableElement> best = constructors.best(type);
     if (best.isEmpty()) {
       report.add(Message.NO_USABLE_CONSTRUCTOR, Origin.of(type), type.getSimpleName());
@@ -140,11 +159,21 @@ final class ComponentGraph {
     return permissions;
   }
 
+  /** A stub does not show whether a parameter has a default, and Java cannot use one. */
+  private static String aboutDefaults(ExecutableElement executable, VariableElement parameter) {
+    if (!KotlinStubs.isKotlin(Declarations.owner(executable))) {
+      return "";
+    }
+    String keyword = executable.getKind() == ElementKind.CONSTRUCTOR ? "constructor" : "fun";
+    return ". If %s has a default value, write \"@JvmOverloads %s\" for it to be used"
+        .formatted(parameter.getSimpleName(), keyword);
+  }
+
   private void refuse(ExecutableElement executable, VariableElement parameter, String why) {
     report.add(
         Message.BAD_PARAMETER,
         Origin.of(parameter),
-        Declarations.describe(parameter.asType()),
+        Declarations.describeType(parameter, executable),
         Declarations.describe(executable),
         why);
   }

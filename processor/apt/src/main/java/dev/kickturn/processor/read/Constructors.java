@@ -63,7 +63,9 @@ final class Constructors {
     if (known != null) {
       return known;
     }
-    boolean possible = candidates(type).stream().anyMatch(this::canCall);
+    boolean possible =
+        KotlinStubs.objectField(type).isPresent()
+            || candidates(type).stream().anyMatch(this::canCall);
     constructible.put(type, possible);
     return possible;
   }

@@ -12,6 +12,7 @@ import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
@@ -27,7 +28,8 @@ final class Declarations {
 
   /** Why a binder could not name the class, or the entry its binder, and the way out. */
   static Optional<String> whyUnreachable(TypeElement type) {
-    if (nesting(type).anyMatch(Declarations::isPrivate)) {
+    if (nesting(type).anyMatch(Declarations::isPrivate)
+        || KotlinStubs.objectField(type).filter(Declarations::isPrivate).isPresent()) {
       return Optional.of("it is private, or inside a private class; remove \"private\"");
     }
     return ClassName.get(type).packageName().isEmpty()
@@ -38,7 +40,7 @@ final class Declarations {
   /** Why there can be no instance, whatever its constructors ask for, and the way out. */
   static Optional<String> whyNoInstance(TypeElement type) {
     Optional<String> unreachable = whyUnreachable(type);
-    if (unreachable.isPresent()) {
+    if (unreachable.isPresent() || KotlinStubs.objectField(type).isPresent()) {
       return unreachable;
     }
     if (type.getKind() == ElementKind.ENUM) {
@@ -49,24 +51,31 @@ final class Declarations {
       return Optional.of("it is " + what + ", so it cannot be constructed; use a concrete class");
     }
     if (isInner(type)) {
-      return Optional.of("it is an inner class, which needs an outer instance; make it static");
+      String fix = KotlinStubs.isKotlin(type) ? "remove \"inner\"" : "make it static";
+      return Optional.of("it is an inner class, which needs an outer instance; " + fix);
     }
     if (!type.getTypeParameters().isEmpty()) {
       return Optional.of("it is generic, and nothing says with which types; remove them");
     }
-    return constructors(type).isEmpty()
-        ? Optional.of("all its constructors are private; remove \"private\" from one")
-        : Optional.empty();
+    if (!constructors(type).isEmpty()) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        KotlinStubs.isKotlin(type)
+            ? "all its constructors are private or take a value class, such as Duration; give it"
+                + " one that does neither"
+            : "all its constructors are private; remove \"private\" from one");
   }
 
   /** False for the usual ways of saying that a class only holds static members or annotations. */
   static boolean isMeantToBeConstructed(TypeElement type) {
-    return !isAbstract(type) && !constructors(type).isEmpty();
+    return KotlinStubs.objectField(type).isPresent()
+        || (!isAbstract(type) && !constructors(type).isEmpty());
   }
 
   static List<ExecutableElement> constructors(TypeElement type) {
     return ElementFilter.constructorsIn(type.getEnclosedElements()).stream()
-        .filter(constructor -> !isPrivate(constructor))
+        .filter(constructor -> !isPrivate(constructor) && !KotlinStubs.isFile(type))
         .toList();
   }
 
@@ -76,14 +85,34 @@ final class Declarations {
 
   /** Such as {@code Stylish.wave(Animation, Log)} or {@code Stylish(Log)}. */
   static String describe(ExecutableElement executable) {
-    String owner = owner(executable).getSimpleName().toString();
-    boolean constructor = executable.getKind() == ElementKind.CONSTRUCTOR;
-    return (constructor ? owner : owner + "." + executable.getSimpleName()) + signature(executable);
+    TypeElement owner = owner(executable);
+    if (executable.getKind() == ElementKind.CONSTRUCTOR) {
+      return describe(owner) + signature(executable);
+    }
+    String prefix = KotlinStubs.isFile(owner) ? "" : describe(owner) + ".";
+    return prefix + KotlinStubs.sourceName(executable) + signature(executable);
+  }
+
+  /** Such as {@code Stylish}, {@code Stylish.Companion} or, for its functions, {@code Moves.kt}. */
+  static String describe(TypeElement type) {
+    String name = type.getSimpleName().toString();
+    if (KotlinStubs.isCompanion(type)) {
+      return Objects.requireNonNull(type.getEnclosingElement()).getSimpleName() + "." + name;
+    }
+    return KotlinStubs.isFile(type) ? name.replaceFirst("Kt$", ".kt") : name;
+  }
+
+  /** A parameter's type, as its language spells it. */
+  static String describeType(VariableElement parameter, ExecutableElement of) {
+    String name = describe(parameter.asType());
+    return parameter.asType().getKind().isPrimitive() && KotlinStubs.isKotlin(owner(of))
+        ? Character.toUpperCase(name.charAt(0)) + name.substring(1)
+        : name;
   }
 
   static String signature(ExecutableElement executable) {
-    return executable.getParameters().stream()
-        .map(parameter -> describe(parameter.asType()))
+    return KotlinStubs.writtenParameters(executable).stream()
+        .map(parameter -> describeType(parameter, executable))
         .collect(Collectors.joining(", ", "(", ")"));
   }
 

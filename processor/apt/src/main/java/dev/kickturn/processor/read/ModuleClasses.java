@@ -66,9 +66,7 @@ public final class ModuleClasses {
   }
 
   static boolean isAnnotated(TypeElement type) {
-    return Annotations.hasOurs(type)
-        || ElementFilter.methodsIn(type.getEnclosedElements()).stream()
-            .anyMatch(Annotations::hasOurs);
+    return Annotations.hasOurs(type) || !Annotations.handlersOf(type).isEmpty();
   }
 
   /** Without a module to look in, javac would search every module of the JDK for each name. */

@@ -34,14 +34,12 @@ import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
-import javax.lang.model.util.ElementFilter;
 
 /** Reads a module's annotations. What is at fault is reported and kept, so that checks see it. */
 public final class PluginReader {
   /** Compilers list methods in different orders, and a class file has no line numbers for them. */
   private static final Comparator<ExecutableElement> BY_NAME =
-      Comparator.comparing((ExecutableElement method) -> method.getSimpleName().toString())
-          .thenComparing(Declarations::signature);
+      Comparator.comparing(KotlinStubs::sourceName).thenComparing(Declarations::signature);
 
   private final Report report;
   private final Supplies supplies;
@@ -67,7 +65,8 @@ public final class PluginReader {
     all.forEach(type -> InheritedHandlers.check(type, classes, report));
     LocalClasses.check(environment, all, report);
     if (annotated.isEmpty()) {
-      report.add(Message.NO_ANNOTATED_CLASS, Origin.NONE);
+      boolean kotlin = all.stream().anyMatch(KotlinStubs::isKotlin);
+      report.add(kotlin ? Message.NO_ANNOTATED_KOTLIN : Message.NO_ANNOTATED_CLASS, Origin.NONE);
     }
     return reader.plugin();
   }
@@ -83,9 +82,11 @@ public final class PluginReader {
   }
 
   private void readClass(TypeElement type) {
+    List<ExecutableElement> annotated = Annotations.handlersOf(type);
     List<ExecutableElement> methods =
-        ElementFilter.methodsIn(type.getEnclosedElements()).stream()
-            .filter(Annotations::hasOurs)
+        annotated.stream()
+            .map(method -> bestOverload(method, annotated))
+            .distinct()
             .sorted(BY_NAME)
             .toList();
     boolean needsInstance = !methods.stream().allMatch(Declarations::isStatic);
@@ -94,11 +95,30 @@ public final class PluginReader {
     } else if (!methods.isEmpty()) {
       Declarations.whyUnreachable(type)
           .ifPresent(
-              why -> report.add(Message.BAD_CLASS, Origin.of(type), type.getSimpleName(), why));
+              why ->
+                  report.add(Message.BAD_CLASS, Origin.of(type), Declarations.describe(type), why));
     }
     Annotations.find(type, ReplacesTrick.class).ifPresent(mirror -> readReplacement(type, mirror));
     Annotations.value(type, ReplacesTrick.List.class).ifPresent(all -> readRepeated(type, all));
     methods.forEach(method -> readMethod(type, method));
+  }
+
+  /** Each method that {@code @JvmOverloads} makes has the annotation, and just one must run. */
+  private ExecutableElement bestOverload(ExecutableElement method, List<ExecutableElement> all) {
+    List<ExecutableElement> overloads =
+        all.stream()
+            .filter(other -> KotlinStubs.areOneFunction(method, other))
+            .sorted(Comparator.comparing(other -> other.getParameters().size()))
+            .toList();
+    return overloads.stream()
+        .filter(this::canSupply)
+        .reduce((shorter, longer) -> longer)
+        .orElse(overloads.get(0));
+  }
+
+  private boolean canSupply(ExecutableElement method) {
+    return KotlinStubs.writtenParameters(method).stream()
+        .noneMatch(parameter -> supplies.of(parameter.asType()) instanceof Supplies.Impossible);
   }
 
   private void readRepeated(TypeElement type, Object repeated) {
@@ -139,6 +159,9 @@ public final class PluginReader {
     if (method.getModifiers().contains(Modifier.PRIVATE)) {
       report.add(Message.PRIVATE_HANDLER, Origin.of(method), Declarations.describe(method));
     }
+    if (KotlinStubs.isSuspend(method)) {
+      report.add(Message.SUSPEND_HANDLER, Origin.of(method), Declarations.describe(method));
+    }
     for (HandlerKind kind : HandlerKind.values()) {
       Annotations.find(method, kind.annotation())
           .ifPresent(mirror -> readHandler(kind, type, method, mirror));
@@ -161,6 +184,7 @@ public final class PluginReader {
         new Handler(
             kind,
             Declarations.reference(type),
+            KotlinStubs.sourceName(method),
             method.getSimpleName().toString(),
             Declarations.isStatic(method),
             !method.getThrownTypes().isEmpty(),
@@ -171,7 +195,7 @@ public final class PluginReader {
                 .map(each -> Map.of(Handler.EVENT_TYPE, each.event().name().simpleName()))
                 .orElse(Map.of()),
             new Origin(method, mirror, null)));
-    String name = type.getQualifiedName() + "." + method.getSimpleName();
+    String name = type.getQualifiedName() + "." + KotlinStubs.sourceName(method);
     need(supplies.permissions(kind.calls()), name);
     needAll(arguments, name);
     subscription.ifPresent(each -> need(each.capability().permissions(), name));

@@ -84,8 +84,13 @@ final class BinderSource {
     Variables variables =
         declare(component.type(), Binder.parametersFor(component.arguments()), method);
     CodeBlock statement =
-        CodeBlock.of(
-            "return new $T($L)", component.type().name(), pass(component.arguments(), variables));
+        component.field().isPresent()
+            ? CodeBlock.of(
+                "return $T.$L", component.field().get().holder(), component.field().get().name())
+            : CodeBlock.of(
+                "return new $T($L)",
+                component.type().name(),
+                pass(component.arguments(), variables));
     return method
         .addCode(
             component.mayThrow() ? Calls.rethrowing(statement) : CodeBlock.of("$L;\n", statement))
@@ -109,7 +114,8 @@ final class BinderSource {
     CodeBlock receiver =
         handler.isStatic() ? CodeBlock.of("$T", owner) : CodeBlock.of("$L", variables.get(owner));
     CodeBlock call =
-        CodeBlock.of("$L.$L($L)", receiver, handler.method(), pass(handler.arguments(), variables));
+        CodeBlock.of(
+            "$L.$L($L)", receiver, handler.jvmName(), pass(handler.arguments(), variables));
     return handler.mayThrow() ? CodeBlock.of("{\n$>$L$<}", Calls.rethrowing(call)) : call;
   }
 
