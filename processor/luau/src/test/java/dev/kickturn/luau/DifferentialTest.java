@@ -20,7 +20,7 @@ class DifferentialTest {
 
   static List<Path> programs() throws IOException {
     try (Stream<Path> files = Files.walk(PROGRAMS)) {
-      return files.filter(file -> file.toString().endsWith(".java")).sorted().toList();
+      return files.filter(file -> file.toString().matches(".*\\.(java|kt)")).sorted().toList();
     }
   }
 
@@ -32,8 +32,11 @@ class DifferentialTest {
   @ParameterizedTest
   @MethodSource("programs")
   void printsTheSameOnBothEngines(Path file, @TempDir Path folder) throws IOException {
-    String name = file.getFileName().toString().replace(".java", "");
-    JavaProgram program = JavaProgram.compile(folder, name, Files.readString(file));
+    String name = file.getFileName().toString().replaceFirst("\\..*", "");
+    JavaProgram program =
+        file.toString().endsWith(".kt")
+            ? KotlinSources.program(folder, name, "main")
+            : JavaProgram.compile(folder, name, Files.readString(file));
 
     List<String> expected = program.runOnJvm();
 

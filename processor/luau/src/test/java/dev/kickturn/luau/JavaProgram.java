@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.kickturn.internal.PluginEntry;
 import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
@@ -13,6 +14,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 
 /** A program of one source file with a {@code main} method, compiled to run on either engine. */
@@ -34,18 +37,20 @@ final class JavaProgram {
       }
       """;
 
-  private final Path classes;
+  /** Its own classes, and then its libraries. */
+  private final List<Path> classPath;
 
-  private JavaProgram(Path classes) {
-    this.classes = classes;
+  private JavaProgram(List<Path> classPath) {
+    this.classPath = classPath;
   }
 
   /** Compiles the class {@code name} of the unnamed package into an empty folder. */
-  static JavaProgram compile(Path folder, String name, String source) {
+  static JavaProgram compile(Path folder, String name, String source, Path... libraries) {
     try {
       Path classes = Files.createDirectories(folder.resolve("classes"));
       Path main = Files.writeString(folder.resolve(name + ".java"), source);
       Path entry = Files.writeString(folder.resolve(ENTRY + ".java"), ENTRY_SOURCE.formatted(name));
+      List<Path> classPath = Stream.concat(Stream.of(classes), Stream.of(libraries)).toList();
       ByteArrayOutputStream messages = new ByteArrayOutputStream();
       String[] arguments = {
         "-proc:none",
@@ -55,7 +60,7 @@ final class JavaProgram {
         "--release",
         "17",
         "-cp",
-        System.getProperty("java.class.path"),
+        join(classPath) + File.pathSeparator + System.getProperty("java.class.path"),
         "-d",
         classes.toString(),
         main.toString(),
@@ -64,10 +69,14 @@ final class JavaProgram {
       if (ToolProvider.getSystemJavaCompiler().run(null, messages, messages, arguments) != 0) {
         throw new AssertionError(messages.toString(UTF_8));
       }
-      return new JavaProgram(classes);
+      return new JavaProgram(classPath);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  static String join(List<Path> classPath) {
+    return classPath.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator));
   }
 
   /** What it prints on this JVM, in the root locale and with assertions off, as in the game. */
@@ -75,7 +84,7 @@ final class JavaProgram {
     PrintStream original = System.out;
     Locale locale = Locale.getDefault();
     ByteArrayOutputStream printed = new ByteArrayOutputStream();
-    try (URLClassLoader loader = new URLClassLoader(new URL[] {classes.toUri().toURL()})) {
+    try (URLClassLoader loader = new URLClassLoader(urls(), new JdkAndApi())) {
       loader.clearAssertionStatus();
       System.setOut(new PrintStream(printed, true, UTF_8));
       Locale.setDefault(Locale.ROOT);
@@ -95,6 +104,26 @@ final class JavaProgram {
   }
 
   Exported export() {
-    return LuauExport.compile(List.of(classes), ENTRY);
+    return LuauExport.compile(classPath, ENTRY);
+  }
+
+  private URL[] urls() throws IOException {
+    URL[] urls = new URL[classPath.size()];
+    for (int i = 0; i < urls.length; i++) {
+      urls[i] = classPath.get(i).toUri().toURL();
+    }
+    return urls;
+  }
+
+  /** Hides the tests' own libraries, among them a kotlin-reflect that Kotlin would find. */
+  private static final class JdkAndApi extends ClassLoader {
+    JdkAndApi() {
+      super(getPlatformClassLoader());
+    }
+
+    @Override
+    protected Class<?> findClass(String name) throws ClassNotFoundException {
+      return name.startsWith("dev.kickturn.") ? Class.forName(name) : super.findClass(name);
+    }
   }
 }

@@ -1,7 +1,6 @@
 package dev.kickturn.luau.analysis;
 
 import java.util.List;
-import org.teavm.classlib.impl.KotlinHacks;
 import org.teavm.classlib.impl.PlatformMarkerSupport;
 import org.teavm.dependency.DependencyAnalyzer;
 import org.teavm.dependency.DependencyListener;
@@ -23,7 +22,7 @@ import org.teavm.vm.spi.TeaVMHostExtension;
 final class AnalysisTarget implements TeaVMTarget {
   @Override
   public List<ClassHolderTransformer> getTransformers() {
-    return List.of(new PlatformMarkerSupport(getPlatformTags()), new KotlinHacks(), new Lowering());
+    return List.of(new PlatformMarkerSupport(getPlatformTags()), new Lowering());
   }
 
   @Override

@@ -39,7 +39,7 @@ final class Availability {
                   + " yourself."),
           new Advice(
               "java\\.lang\\.(Thread|Object\\.(wait|notify)).*|java\\.util\\.(Timer|concurrent\\.).*"
-                  + "|kotlin\\.concurrent\\..*",
+                  + "|kotlin\\.concurrent\\..*|kotlinx\\.coroutines\\..*",
               "A plugin has one thread and must not block it. Use Timers or @OnTick to do things"
                   + " later."),
           new Advice(
@@ -47,16 +47,16 @@ final class Availability {
               "The game gives a plugin no sockets. Put the data into the plugin when you build it."),
           new Advice(
               "java\\.(io|nio\\.file)\\..*|java\\.util\\.(Scanner|Properties|prefs\\.).*"
-                  + "|java\\.lang\\.Class\\.getResource.*",
+                  + "|java\\.lang\\.Class\\.getResource.*|kotlin\\.io\\..*",
               "The game gives a plugin no files or streams. Keep values in Storage, data in"
                   + " constants, and clips under src/main/clips."),
           new Advice(
               "java\\.lang\\.(reflect\\.|invoke\\.|ClassLoader|Class\\.).*|java\\.util\\.ServiceLoader.*"
-                  + "|kotlin\\.reflect\\..*",
+                  + "|kotlin\\.(reflect\\.|jvm\\.(internal\\.Reflection\\.|KotlinReflection)).*",
               "Exported code has no reflection on members, and loads no classes. Call the member"
                   + " directly, or pass a lambda."),
           new Advice(
-              "java\\.time\\..*|java\\.util\\.(Date|.*Calendar|.*TimeZone).*",
+              "java\\.time\\..*|java\\.util\\.(Date|.*Calendar|.*TimeZone).*|kotlin\\.time\\.Clock.*",
               "Use Timers.now() to measure time, in seconds."),
           new Advice(
               "(?s)java\\.util\\.regex: .*",
@@ -72,6 +72,14 @@ final class Availability {
   static boolean isAvailable(String className) {
     return FROM_TEAVM.matcher(className).matches()
         && !OVERLAID_OR_NOT_AT_ALL.matcher(className).matches();
+  }
+
+  /**
+   * Whether a class of a library counts as missing. Kotlin throws this error wherever it would need
+   * reflection, so such code fails the export and not the game.
+   */
+  static boolean isWithheld(String className) {
+    return className.equals("kotlin.jvm.KotlinReflectionNotSupportedError");
   }
 
   /** What to do about a class, or a member given as {@code class.name}. */

@@ -31,7 +31,7 @@ public final class ClassLibrary implements ClassHolderSource, AutoCloseable {
 
   private final ReferenceCache references = new ReferenceCache();
   private final ResourceProvider tool =
-      new EarlyAssignments(toolResources(path -> path.matches("(dev/kickturn|org/teavm)/.*")));
+      new PreparedClasses(toolResources(path -> path.matches("(dev/kickturn|org/teavm)/.*")));
   private final ClassHolderSource ours = new ResourceBytecodeClassHolderSource(tool, references);
   private final ClassHolderSource teaVm = new ClasspathClassHolderSource(tool, references, TOOL);
   private final Overlay overlay = new Overlay(ours, references);
@@ -44,8 +44,7 @@ public final class ClassLibrary implements ClassHolderSource, AutoCloseable {
     entries.forEach(
         entry ->
             classPath.put(
-                entry,
-                new EarlyAssignments(ResourceProvider.ofClassPath(List.of(entry.toFile())))));
+                entry, new PreparedClasses(ResourceProvider.ofClassPath(List.of(entry.toFile())))));
     GameClasses.generate(entryClass)
         .forEach(type -> classes.put(type.getName(), Optional.of(type)));
   }
@@ -71,6 +70,7 @@ public final class ClassLibrary implements ClassHolderSource, AutoCloseable {
   public boolean isAuthors(String className) {
     return entries.containsKey(className)
         && !className.startsWith("kotlin.")
+        && !className.startsWith("kotlinx.")
         && !className.startsWith("dev.kickturn.kotlin.");
   }
 
@@ -94,6 +94,9 @@ public final class ClassLibrary implements ClassHolderSource, AutoCloseable {
         fromTeaVm.add(name);
       }
       return type;
+    }
+    if (Availability.isWithheld(name)) {
+      return null;
     }
     for (Map.Entry<Path, ResourceProvider> entry : classPath.entrySet()) {
       ClassHolder type = read(name, entry.getKey(), entry.getValue());

@@ -41,6 +41,7 @@ final class ConstantPatterns {
   private static final MethodReference LOAD =
       new MethodReference(
           OVERLAY + "Patterns", "load", STRING, ValueType.INTEGER, STRING, STRING, PATTERN);
+  private static final String REGEX = "kotlin.text.Regex";
   private static final Set<String> TAKING_A_PATTERN =
       Set.of(
           "java.lang.String.split",
@@ -48,7 +49,8 @@ final class ConstantPatterns {
           "java.lang.String.replaceAll",
           "java.lang.String.replaceFirst",
           "java.util.regex.Pattern.compile",
-          "java.util.regex.Pattern.matches");
+          "java.util.regex.Pattern.matches",
+          REGEX + ".<init>");
 
   /** By the numbers of Op's tables. */
   private static final List<String> LINKS =
@@ -78,8 +80,12 @@ final class ConstantPatterns {
         constants.put(copy.getReceiver(), constants.get(copy.getAssignee()));
       } else if (instruction instanceof InvokeInstruction call && takesAPattern(call)) {
         List<? extends Variable> arguments = call.getArguments();
-        boolean hasFlags = call.getMethod().getName().equals("compile") && arguments.size() == 2;
-        Object flags = hasFlags ? constants.get(arguments.get(1)) : Integer.valueOf(0);
+        Object flags = 0;
+        if (arguments.size() == 2 && call.getMethod().getName().equals("compile")) {
+          flags = constants.get(arguments.get(1));
+        } else if (arguments.size() == 2 && makesARegex(call)) {
+          flags = new RegexOptions(program).flags(arguments.get(1));
+        }
         if (constants.get(arguments.get(0)) instanceof String source
             && flags instanceof Integer bits) {
           new ConstantPatterns(call).rewrite(source, bits);
@@ -92,6 +98,10 @@ final class ConstantPatterns {
     return instruction instanceof InvokeInstruction call
         && TAKING_A_PATTERN.contains(
             call.getMethod().getClassName() + "." + call.getMethod().getName());
+  }
+
+  private static boolean makesARegex(InvokeInstruction call) {
+    return call.getMethod().getClassName().equals(REGEX);
   }
 
   private void rewrite(String source, int flags) {
@@ -144,7 +154,12 @@ final class ConstantPatterns {
             number(flags),
             text(compiled.code()),
             text(compiled.names())));
-    redirect(LOAD.getClassName(), PATTERN, pattern);
+    if (makesARegex(call)) {
+      call.setMethod(new MethodReference(REGEX, "<init>", PATTERN, ValueType.VOID));
+      call.setArguments(pattern);
+    } else {
+      redirect(LOAD.getClassName(), PATTERN, pattern);
+    }
   }
 
   /** Calls a static method of the same name instead, with a value in the pattern's place. */

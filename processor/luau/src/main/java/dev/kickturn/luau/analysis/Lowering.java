@@ -44,6 +44,7 @@ final class Lowering implements ClassHolderTransformer {
       method.getModifiers().remove(ElementModifier.SYNCHRONIZED);
       Program program = method.getProgram();
       if (program != null) {
+        KotlinNullChecks.lower(type.getName(), program);
         lower(program);
       }
     }
