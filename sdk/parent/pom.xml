@@ -138,7 +138,7 @@
             <executions>
               <execution>
                 <id>kickturn-stale-tests</id>
-                <phase>initialize</phase>
+                <phase>generate-test-sources</phase>
                 <goals>
                   <goal>clean</goal>
                 </goals>

@@ -1,0 +1,21 @@
+package ${package};
+
+import dev.kickturn.Animation;
+import dev.kickturn.Log;
+import dev.kickturn.OnKey;
+import dev.kickturn.Outcome;
+import dev.kickturn.ReplacesTrick;
+import dev.kickturn.Tricks;
+
+/** Any class with one of Kickturn's annotations is part of the plugin. */
+@ReplacesTrick(trick = Tricks.KICKFLIP, clip = Clips.Path.SPIN)
+final class Moves {
+  /** A handler asks for what it needs, and the plugin's permissions follow from that. */
+  @OnKey("F5")
+  void spin(Animation animation, Log log) {
+    Outcome outcome = animation.play(Clips.SPIN);
+    if (!outcome.ok()) {
+      log.warn(outcome.why());
+    }
+  }
+}

@@ -1,0 +1,18 @@
+package ${package}
+
+import dev.kickturn.Animation
+import dev.kickturn.Log
+import dev.kickturn.OnKey
+import dev.kickturn.ReplacesTrick
+import dev.kickturn.Tricks
+
+/** Any class or object with one of Kickturn's annotations is part of the plugin. */
+@ReplacesTrick(trick = Tricks.KICKFLIP, clip = Clips.Path.SPIN)
+object Moves {
+    /** A handler asks for what it needs, and the plugin's permissions follow from that. */
+    @OnKey("F5")
+    fun spin(animation: Animation, log: Log) {
+        val outcome = animation.play(Clips.SPIN)
+        if (!outcome.ok()) log.warn(outcome.why())
+    }
+}

@@ -1,0 +1,24 @@
+package ${package};
+
+import dev.kickturn.Tricks;
+import dev.kickturn.testing.Playtest;
+import dev.kickturn.testing.PluginTest;
+import org.junit.jupiter.api.Test;
+
+/** Each test gets the plugin freshly loaded on a simulated skater. */
+@PluginTest
+class MovesTest {
+  @Test
+  void aKickflipSpins(Playtest game) {
+    game.trick(Tricks.KICKFLIP);
+
+    game.assertPlayed(Clips.SPIN);
+  }
+
+  @Test
+  void theKeySpinsOnTheSpot(Playtest game) {
+    game.press("F5");
+
+    game.assertPlaying(Clips.SPIN);
+  }
+}
