@@ -241,6 +241,8 @@
                     <dir>${project.basedir}/src/main/kotlin</dir>
                   </sourceDirs>
                   <mapDiagnosticLocations>true</mapDiagnosticLocations>
+                  <!-- Otherwise a forgotten import is reported as "NonExistentClass". -->
+                  <correctErrorTypes>true</correctErrorTypes>
                   <annotationProcessorPaths combine.children="append">
                     <annotationProcessorPath>
                       <groupId>dev.kickturn</groupId>

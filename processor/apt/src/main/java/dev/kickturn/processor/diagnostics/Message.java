@@ -36,8 +36,9 @@ public enum Message {
       ERROR,
       "NoAnnotatedClass",
       "No class has a Kickturn annotation, so the plugin would do nothing. Put @ReplacesTrick on a"
-          + " class, or a handler annotation such as @OnLoad on a function. If you have, rename the"
-          + " function: kapt hides one whose name Java does not allow, such as `big air` or switch."),
+          + " class, or a handler annotation such as @OnLoad on a function. If you have, import the"
+          + " annotation, or rename the function: kapt hides one whose name Java does not allow,"
+          + " such as `big air` or switch."),
   LATE_CLASS(
       ERROR,
       "LateClass",
