@@ -18,7 +18,7 @@
   </properties>
 
   <dependencies>
-    <!-- The first four are what an author has installed. -->
+    <!-- All but the last are what an author has installed. -->
     <dependency>
       <groupId>dev.kickturn</groupId>
       <artifactId>kickturn-parent</artifactId>
@@ -35,6 +35,17 @@
     <dependency>
       <groupId>dev.kickturn</groupId>
       <artifactId>kickturn-testing</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.kickturn</groupId>
+      <artifactId>kickturn-kotlin</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.kickturn</groupId>
+      <artifactId>kickturn-archetype</artifactId>
+      <version>${kickturn.sdk.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -81,6 +92,17 @@
         <version>3.6.1</version>
         <configuration>
           <skip>${skipTests}</skip>
+          <argLine>-XX:TieredStopAtLevel=1</argLine>
+          <properties>
+            <configurationParameters>
+              junit.jupiter.execution.parallel.enabled = true
+              junit.jupiter.execution.parallel.mode.default = concurrent
+              junit.jupiter.execution.parallel.config.strategy = fixed
+              junit.jupiter.execution.parallel.config.fixed.parallelism = 2
+              junit.jupiter.execution.parallel.config.executor-service = worker_thread_pool
+              junit.jupiter.testclass.order.default = org.junit.jupiter.api.ClassOrderer$OrderAnnotation
+            </configurationParameters>
+          </properties>
           <systemPropertyVariables>
             <maven.home>${maven.home}</maven.home>
             <staged.repository>${staged.repository}</staged.repository>

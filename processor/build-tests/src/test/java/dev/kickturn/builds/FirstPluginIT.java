@@ -62,12 +62,6 @@ class FirstPluginIT {
   }
 
   @Test
-  void theRunGoalToursAPluginThatHasNoScenario() throws Exception {
-    assertThat(project.maven("kickturn:run").succeeds())
-        .contains("with clips/kickflip.fas", "with clips/big_kickflip.fas", "plays clips/wave.fas");
-  }
-
-  @Test
   void anUncaughtErrorInAScenarioFailsTheBuild() throws Exception {
     project.edit(Project.SOURCE, "Clips.WAVE", "Clip.named(\"rec:9\")");
     project.write("src/test/scenarios/wave.yaml", "seconds: 1\nevents: [{at: 0, press: F5}]");
@@ -77,10 +71,11 @@ class FirstPluginIT {
   }
 
   @Test
-  void theWiringWithoutTheParentBuildsTheSamePlugin() throws Exception {
+  void theWiringWithoutTheParentBuildsTheSamePluginAndTheRunGoalToursIt() throws Exception {
     project.write("pom.xml", Checkout.example("docs/maven.md", "<annotationProcessorPaths>"));
 
-    project.maven("package").succeeds();
+    assertThat(project.maven("kickturn:run", "package").succeeds())
+        .contains("with clips/kickflip.fas", "with clips/big_kickflip.fas", "plays clips/wave.fas");
 
     project.kickturn("check", Project.JAR, "target/example-stylish-1.0.0.zip").succeeds();
     assertThat(project.manifestOf(Project.JAR).replacements()).hasSize(2);

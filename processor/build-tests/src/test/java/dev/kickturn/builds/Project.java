@@ -5,51 +5,51 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.kickturn.formats.OutputFiles;
 import dev.kickturn.formats.manifest.Manifest;
 import dev.kickturn.formats.pack.PluginFiles;
-import java.io.File;
 import java.io.IOException;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import org.apache.maven.shared.invoker.DefaultInvocationRequest;
-import org.apache.maven.shared.invoker.DefaultInvoker;
-import org.apache.maven.shared.invoker.InvocationRequest;
 import org.apache.maven.shared.invoker.MavenInvocationException;
 
-/** An author's project in a folder of its own. It starts as the plugin in the README. */
+/** An author's project in a folder of its own. */
 final class Project {
   static final String SOURCE = "src/main/java/com/example/Stylish.java";
   static final String JAR = "target/stylish-1.0.0.jar";
   static final String ZIP = "target/Example-stylish-1.0.0.zip";
 
   private static final Path SAMPLE_CLIP =
-      Checkout.ROOT.resolve("sample-plugins/trick-pack/src/main/clips/backside_360.fas");
-
-  /** Third-party artifacts come from the user's repository if it has them, to save downloads. */
-  private static final String SETTINGS =
-      """
-      <settings><profiles><profile>
-        <activation><activeByDefault>true</activeByDefault></activation>
-        <repositories><repository>%1$s</repository></repositories>
-        <pluginRepositories><pluginRepository>%1$s</pluginRepository></pluginRepositories>
-      </profile></profiles></settings>
-      """
-          .formatted(
-              "<id>user</id><url>%s</url><releases><checksumPolicy>ignore</checksumPolicy></releases>"
-                  .formatted(Path.of(System.getProperty("user.repository")).toUri()));
+      Checkout.ROOT.resolve(
+          "sdk/archetype/src/main/resources/archetype-resources/src/main/clips/spin.fas");
 
   private final Path root;
   private String javaOptions = "";
 
+  /** The plugin in the README. */
   Project(Path parent) throws IOException {
-    root = parent.resolve("my plugin");
+    this(parent, "my plugin");
     write("pom.xml", Checkout.example("docs/maven.md", "<parent>"));
     write(SOURCE, "package com.example;\n\n" + Checkout.example("README.md", "class Stylish"));
     for (String name : List.of("kickflip", "big_kickflip", "wave")) {
       addClip(name + ".fas");
     }
+  }
+
+  private Project(Path parent, String name) {
+    root = parent.resolve(name);
+  }
+
+  /** What the tutorial's command makes, given these further arguments. */
+  static Project generated(Path parent, String... more)
+      throws IOException, MavenInvocationException {
+    Path folder = Files.createDirectories(parent.resolve("my plugins"));
+    String command = Checkout.example("docs/tutorial.md", "archetype:generate");
+    List<String> words = List.of(command.strip().replace("\"", "").split(" "));
+    List<String> arguments = new ArrayList<>(words.subList(1, words.size()));
+    arguments.addAll(List.of(more));
+    Maven.run(folder, "", arguments).succeeds();
+    return new Project(folder, "stylish");
   }
 
   Path path(String relative) {
@@ -91,26 +91,13 @@ final class Project {
   }
 
   Result maven(String... arguments) throws MavenInvocationException {
-    write("settings.xml", SETTINGS);
-    StringWriter output = new StringWriter();
-    InvocationRequest request =
-        new DefaultInvocationRequest()
-            .setBaseDirectory(root.toFile())
-            .setMavenHome(new File(System.getProperty("maven.home")))
-            .setLocalRepositoryDirectory(new File(System.getProperty("staged.repository")))
-            .setGlobalSettingsFile(path("settings.xml").toFile())
-            .setMavenOpts("-XX:TieredStopAtLevel=1 -XX:+UseSerialGC " + javaOptions)
-            .setBatchMode(true)
-            .setNoTransferProgress(true)
-            .addArgs(List.of(arguments))
-            .setOutputHandler(line -> output.write(line + "\n"))
-            .setErrorHandler(line -> output.write(line + "\n"));
-    return new Result(new DefaultInvoker().execute(request).getExitCode(), output.toString());
+    return Maven.run(root, javaOptions, List.of(arguments));
   }
 
   Result kickturn(String... arguments) throws IOException, InterruptedException {
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-    List<String> command = new ArrayList<>(List.of(java, "-jar", Checkout.COMMAND_LINE.toString()));
+    List<String> command =
+        new ArrayList<>(List.of(java, Maven.QUICK_START, "-jar", Checkout.COMMAND_LINE.toString()));
     command.addAll(List.of(arguments));
     Process process =
         new ProcessBuilder(command).directory(root.toFile()).redirectErrorStream(true).start();

@@ -5,22 +5,33 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.kickturn.formats.manifest.Manifest;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 
-/** A second build, with no clean. */
+/** Builds with no clean. Each test changes one thing in what the one before it built. */
+@Order(2)
+@Execution(ExecutionMode.SAME_THREAD)
+@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class RebuildIT {
-  private Project project;
+  private static final String RENAMED = Project.SOURCE.replace("Stylish", "Smooth");
 
-  @BeforeEach
-  void buildOnce(@TempDir Path folder) throws Exception {
+  private static Project project;
+
+  @BeforeAll
+  static void buildOnce(@TempDir Path folder) throws Exception {
     project = new Project(folder);
     project.addClip("emotes/bow.fas");
     project.maven("package").succeeds();
   }
 
   @Test
+  @Order(1)
   void aTruncatedClipFailsEveryBuildUntilItIsMended() throws Exception {
     byte[] first = Files.readAllBytes(project.path(Project.JAR));
     project.write("src/main/clips/wave.fas", "FAS3");
@@ -36,6 +47,7 @@ class RebuildIT {
   }
 
   @Test
+  @Order(2)
   void aRenamedClipLeavesTheJarAndGainsItsConstant() throws Exception {
     Files.move(
         project.path("src/main/clips/emotes/bow.fas"), project.path("src/main/clips/nod.fas"));
@@ -53,17 +65,10 @@ class RebuildIT {
   }
 
   @Test
-  void aChangeToThePomAloneReachesTheManifest() throws Exception {
-    project.maven("package", "-Dkickturn.owner=Other").succeeds();
-
-    assertThat(project.manifestOf(Project.JAR).identity().id()).isEqualTo("Other-stylish");
-  }
-
-  @Test
+  @Order(3)
   void aRenamedClassLeavesNoTrace() throws Exception {
     project.edit(Project.SOURCE, "class Stylish", "class Smooth");
-    Files.move(
-        project.path(Project.SOURCE), project.path(Project.SOURCE.replace("Stylish", "Smooth")));
+    Files.move(project.path(Project.SOURCE), project.path(RENAMED));
 
     project.maven("package").succeeds();
 
@@ -74,8 +79,17 @@ class RebuildIT {
   }
 
   @Test
+  @Order(4)
+  void aChangeToThePomAloneReachesTheManifest() throws Exception {
+    project.maven("package", "-Dkickturn.owner=Other").succeeds();
+
+    assertThat(project.manifestOf(Project.JAR).identity().id()).isEqualTo("Other-stylish");
+  }
+
+  @Test
+  @Order(5)
   void theBuildFailsIfTheProcessorDidNotRun() throws Exception {
-    project.edit(Project.SOURCE, "\"F5\"", "\"F6\"");
+    project.edit(RENAMED, "\"F5\"", "\"F6\"");
 
     assertThat(project.maven("package", "-Dmaven.compiler.proc=none").fails())
         .contains("annotation processor did not run");

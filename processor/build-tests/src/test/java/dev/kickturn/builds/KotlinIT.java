@@ -1,0 +1,136 @@
+package dev.kickturn.builds;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestMethodOrder;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
+
+/** Kotlin compiles slowly, so this starts first, and its tests build one project in turn. */
+@Order(1)
+@Execution(ExecutionMode.SAME_THREAD)
+@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
+class KotlinIT {
+  private static final String PAGE = "docs/kotlin.md";
+  private static final String SHAPES = "src/main/kotlin/Shapes.kt";
+  private static final String JAVA = "src/main/java/com/example/Between.java";
+
+  private static Project project;
+
+  @BeforeAll
+  static void generate(@TempDir Path folder) throws Exception {
+    project = Project.generated(folder, "-Dlanguage=kotlin");
+  }
+
+  @Test
+  @Order(1)
+  void everyShapeOfHandlerRunsInJavasOrderOnBothEnginesAndFromTheJarAlone() throws Exception {
+    assertThat(project.path("src/main").toFile().list()).containsOnly("kotlin", "clips");
+    project.write("src/main/kotlin/Streak.kt", Checkout.example(PAGE, "class Streak"));
+    project.write(
+        SHAPES,
+        """
+        package com.example
+        import dev.kickturn.*
+        @Suppress("UnknownTrick")
+        @ReplacesTrick(trick = "darkslide", clip = Clips.Path.SPIN)
+        @ReplacesTrick(trick = Tricks.OLLIE, pop = Pop.HIGH, clip = Clips.Path.SPIN)
+        class Alpha @JvmOverloads constructor(val log: Log, val lives: Int = 3) {
+          @OnLoad internal fun third() = log.info("lives $lives")
+          @OnLoad @JvmOverloads fun second(counter: Counter, by: Int = 5) { counter.count += by }
+          @OnLoad fun first(counter: Counter) = log.info("count ${counter.count}")
+          companion object { @JvmStatic @OnLoad fun shared(counter: Counter) { counter.count++ } }
+        }
+        object Counter { var count = 0 }
+        @OnLoad fun topLevel(log: Log, between: Between) = log.info("top ${between.seen}")
+        """);
+    project.write(
+        JAVA,
+        """
+        package com.example;
+        public class Between {
+          public int seen;
+          @dev.kickturn.OnLoad void look(Counter counter) { seen = counter.getCount(); }
+        }""");
+    project.write(
+        "src/test/kotlin/NullnessTest.kt",
+        """
+        import kotlin.reflect.typeOf
+        class NullnessTest {
+          private inline fun <reified T> typeSeen(value: T) = typeOf<T>()
+          @org.junit.jupiter.api.Test fun onlyTheJdkHasPlatformTypes() {
+            check(typeSeen(dev.kickturn.Outcome.done().why()) == typeOf<String>())
+            check(typeSeen(System.lineSeparator()) != typeOf<String>())
+          }
+        }""");
+
+    assertThat(project.maven("verify", "-Dkickturn.compare").succeeds())
+        .contains("Tests run: 3, Failures: 0")
+        .doesNotContain("[WARNING]");
+
+    assertThat(
+            project
+                .kickturn("run", Project.JAR, "--scenario", "src/test/scenarios/line.yaml")
+                .succeeds())
+        .containsSubsequence("count 0", "lives 3", "top 6", "heelflip, 2 in a row");
+    assertThat(project.manifestOf(Project.JAR).replacements()).hasSize(3);
+  }
+
+  @Test
+  @Order(2)
+  void aRebuildKeepsNoOldClassAndRefusesTheHandlersThatKaptHides() throws Exception {
+    Files.delete(project.path(JAVA));
+    project.write(
+        SHAPES,
+        """
+        package com.example
+        import dev.kickturn.*
+        class Between {
+          @OnLoad fun `big air`() {}
+          @OnKey("F6") fun switch() {}
+          @OnLoad fun time() = kotlin.time.Duration.ZERO
+          val listener = object { @OnTick fun tick() {} }
+        }""");
+
+    assertThat(project.maven("package").fails())
+        .contains(
+            Checkout.example(PAGE, "[UnseenAnnotation]").strip(),
+            "@OnKey on Between.switch would",
+            "@OnLoad on Between.time would",
+            "object expression");
+    assertThat(project.path("target/classes/com/example").toFile().list())
+        .contains("Between.class")
+        .noneMatch(name -> name.startsWith("Alpha") || name.equals("Between_Binder.class"));
+  }
+
+  @Test
+  @Order(3)
+  void errorsPointIntoTheKotlinFile() throws Exception {
+    project.write(
+        SHAPES,
+        """
+        package com.example
+        import dev.kickturn.*
+        @ReplacesTrick(trick = Tricks.OLLIE, clip = Clips.Path.SPIN)
+        @ReplacesTrick(trick = Tricks.HEELFLIP, clip = "clips/spun.fas")
+        class Wrong {
+          @OnLoad internal suspend fun later(log: Log) {}
+        }
+        @OnLoad private fun hidden() {}
+        """);
+
+    assertThat(project.maven("compile").fails())
+        .contains(
+            "Shapes.kt:3: error: [UnknownClip]",
+            "(@ReplacesTrick number 2 on Wrong)",
+            "Shapes.kt:6: error: [BadHandler] Wrong.later(Log) is a suspend function",
+            "Shapes.kt:8: error: [BadHandler] hidden() is private");
+  }
+}

@@ -1,0 +1,78 @@
+package dev.kickturn.builds;
+
+import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
+import org.apache.maven.shared.invoker.DefaultInvocationRequest;
+import org.apache.maven.shared.invoker.DefaultInvoker;
+import org.apache.maven.shared.invoker.InvocationRequest;
+import org.apache.maven.shared.invoker.MavenInvocationException;
+
+/** Runs Maven against this build's SDK, apart from the user's own local repository. */
+final class Maven {
+  /** These programs end before the optimising compiler would pay off. */
+  static final String QUICK_START = "-XX:TieredStopAtLevel=1";
+
+  private static final Path STAGED = Path.of(System.getProperty("staged.repository"));
+
+  /** Third-party artifacts come from the user's repository if it has them, to save downloads. */
+  private static final String SETTINGS =
+      """
+      <settings><profiles><profile>
+        <activation><activeByDefault>true</activeByDefault></activation>
+        <repositories><repository>%1$s</repository></repositories>
+        <pluginRepositories><pluginRepository>%1$s</pluginRepository></pluginRepositories>
+      </profile></profiles></settings>
+      """
+          .formatted(
+              "<id>user</id><url>%s</url><releases><checksumPolicy>ignore</checksumPolicy></releases>"
+                  .formatted(Path.of(System.getProperty("user.repository")).toUri()));
+
+  private static final AtomicInteger THREADS = new AtomicInteger();
+
+  /** A local repository for each thread, since two runs of Maven 3.8 cannot safely fill one. */
+  private static final ThreadLocal<Path> HOME = ThreadLocal.withInitial(Maven::createHome);
+
+  private Maven() {}
+
+  static Result run(Path folder, String javaOptions, List<String> arguments)
+      throws MavenInvocationException {
+    StringWriter output = new StringWriter();
+    InvocationRequest request =
+        new DefaultInvocationRequest()
+            .setBaseDirectory(folder.toFile())
+            .setMavenHome(new File(System.getProperty("maven.home")))
+            .setLocalRepositoryDirectory(HOME.get().resolve("repository").toFile())
+            .setGlobalSettingsFile(HOME.get().resolve("settings.xml").toFile())
+            .setMavenOpts(QUICK_START + " -XX:+UseSerialGC -Xmn128m " + javaOptions)
+            .setBatchMode(true)
+            .setNoTransferProgress(true)
+            .addArgs(arguments)
+            .setOutputHandler(line -> output.write(line + "\n"))
+            .setErrorHandler(line -> output.write(line + "\n"));
+    return new Result(new DefaultInvoker().execute(request).getExitCode(), output.toString());
+  }
+
+  private static Path createHome() {
+    Path home = STAGED.resolveSibling("maven-" + THREADS.incrementAndGet());
+    try (Stream<Path> staged = Files.walk(STAGED)) {
+      for (Path file : staged.filter(Files::isRegularFile).toList()) {
+        Path copy = home.resolve("repository").resolve(STAGED.relativize(file));
+        Files.createDirectories(copy.getParent());
+        Files.copy(file, copy, REPLACE_EXISTING);
+      }
+      Files.writeString(home.resolve("settings.xml"), SETTINGS);
+      return home;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}
