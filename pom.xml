@@ -10,6 +10,7 @@
 
   <modules>
     <module>sdk/api</module>
+    <module>sdk/kotlin</module>
     <module>runtime/engine</module>
     <module>runtime/formats</module>
     <module>runtime/host</module>
@@ -19,11 +20,13 @@
     <module>processor/maven-plugin</module>
     <module>sdk/testing</module>
     <module>sdk/parent</module>
+    <module>sdk/archetype</module>
     <module>processor/build-tests</module>
     <module>runtime/benchmarks</module>
     <module>sample-plugins/trick-pack</module>
     <module>sample-plugins/instant-replay</module>
     <module>sample-plugins/big-landings</module>
+    <module>sample-plugins/emote-menu</module>
   </modules>
 
   <!-- Plugin authors inherit this file through kickturn-parent, so it manages no version that could
@@ -44,6 +47,11 @@
       <dependency>
         <groupId>dev.kickturn</groupId>
         <artifactId>kickturn-api</artifactId>
+        <version>${kickturn.sdk.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.kickturn</groupId>
+        <artifactId>kickturn-kotlin</artifactId>
         <version>${kickturn.sdk.version}</version>
       </dependency>
       <dependency>
@@ -207,6 +215,11 @@
                   <version>1.28.0</version>
                 </googleJavaFormat>
               </java>
+              <kotlin>
+                <ktlint>
+                  <version>1.8.0</version>
+                </ktlint>
+              </kotlin>
             </configuration>
             <executions>
               <execution>
