@@ -15,6 +15,8 @@
   <properties>
     <!-- Pinned: the back end uses internals that move between releases. -->
     <teavm.version>0.16.0</teavm.version>
+    <!-- The tests run three compilers briefly, so the optimising JIT would only take their cores. -->
+    <argLine>-XX:TieredStopAtLevel=1</argLine>
   </properties>
 
   <dependencies>

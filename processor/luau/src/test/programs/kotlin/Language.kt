@@ -1,5 +1,11 @@
 package language
 
+import kotlin.coroutines.Continuation
+import kotlin.coroutines.EmptyCoroutineContext
+import kotlin.coroutines.resume
+import kotlin.coroutines.resumeWithException
+import kotlin.coroutines.startCoroutine
+import kotlin.coroutines.suspendCoroutine
 import kotlin.enums.enumEntries
 
 sealed interface Event {
@@ -182,8 +188,23 @@ fun ranges(three: Int) {
     println("${runCatching { 1..2 step three - 3 }} ${runCatching { 1.coerceIn(three, 0) }}")
 }
 
+fun suspensions() {
+    val waiting = ArrayDeque<Continuation<Int>>()
+
+    suspend fun next() = suspendCoroutine(waiting::addLast)
+    suspend {
+        println(suspendCoroutine<String> { it.resume("at once") })
+        println(runCatching { suspendCoroutine<Int> { it.resumeWithException(Exception("early")) } })
+        next() + next()
+    }.startCoroutine(Continuation(EmptyCoroutineContext, ::println))
+    waiting[0].resume(1)
+    println(runCatching { waiting[0].resume(5) })
+    waiting[1].resume(2)
+}
+
 fun main() {
     classes()
     functions()
     ranges(3)
+    suspensions()
 }

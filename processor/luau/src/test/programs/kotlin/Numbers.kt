@@ -25,6 +25,7 @@ fun durations() {
     }
     show(all.sorted(), all.max(), 5.toDuration(DurationUnit.MICROSECONDS), 2.seconds.coerceAtMost(1.seconds), DurationUnit.entries)
     show(Duration.parse("1h 30m"), Duration.parseOrNull("PT0.25S"), Duration.parseOrNull("soon"), runCatching { Double.NaN.seconds })
+    show(listOf(125, 1005, -2500, 999, -1).flatMap { time -> listOf(0, 2, 12).map { time.milliseconds.toString(DurationUnit.SECONDS, it) } })
     100.5.seconds.toComponents { minutes, seconds, nanos -> show(minutes, seconds, nanos) }
 }
 

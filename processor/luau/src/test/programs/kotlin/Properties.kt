@@ -25,11 +25,13 @@ class Named<T>(
     }
 }
 
+val asked = mutableListOf<KProperty<*>>()
+
 class Echo {
     operator fun getValue(
         thisRef: Any?,
         property: KProperty<*>,
-    ) = property.name.uppercase()
+    ) = property.name.uppercase().also { asked += property }
 }
 
 fun setting(initial: Int) =
@@ -108,6 +110,8 @@ fun delegates(skater: Skater) {
 fun references(skater: Skater) {
     bump(skater::score)
     bump(::counter)
+    listOf<(String) -> Unit>(::print, ::println).forEach { it(asked.joinToString { property -> property.name }) }
+    listOf(skater::name, { "!" }).forEach { println(it()) }
     println(listOf(skater).map(Skater::name) + listOf(skater).map(Skater::initial) + listOf("ab").map(String::length))
     println("${Skater::speed.name} ${::twice.name} ${Skater::push.name} ${(::Skater)(mapOf("name" to "Jo")).name}")
     println(listOf(1, 2).map(::twice).map(skater::push))
@@ -132,6 +136,7 @@ fun nulls(nothing: String?) {
     attempt { TODO("later") }
     attempt { Skater(ThreadLocal<Map<String, Int>>().get()) }
     attempt { listOf("a").stream().map { nothing }.map(::println).toList() }
+    println(Exception("outer", Error("inner")).stackTraceToString().lines().filter { ": " in it }.map { it.substringBefore(" (") })
     kindOfFailure { anything as String }
     kindOfFailure { anything as MutableList<*> }
     kindOfFailure { (anything as () -> Int)() }

@@ -12,6 +12,16 @@ fun strings(line: String) {
     show(line.encodeToByteArray().size, line.toByteArray().decodeToString(), line.toCharArray().sorted().joinToString(""), line.toSet().size)
 }
 
+fun searches(
+    text: String,
+    part: String,
+) {
+    val builder = StringBuilder(text)
+    show(text.split(part), text.split(part, "a", limit = 3), text.split("ab", "a", part), text.split('b', 'é', limit = 2), text.replace(part, "-"))
+    show(text.indexOf(part), text.indexOf(part, 2), text.indexOf(part, -1), text.indexOf('b', 2), text.lastIndexOf(part), text.lastIndexOf('a'))
+    show(part in builder, 'é' in text, builder.startsWith(part), builder.endsWith(part), text.endsWith(part), text.startsWith('a'), text.endsWith('b'))
+}
+
 fun parsing() {
     val texts = listOf("12", "-7", "+3", "3000000000", "1.5", " 2.5 ", "1e3", ".5f", "0x1p3", "NaN", "-Infinity", "", "-", "1,5", "ff")
     texts.forEach { show(it, it.toIntOrNull(), it.toLongOrNull(), it.toIntOrNull(16), it.toDoubleOrNull(), it.toFloatOrNull()) }
@@ -53,6 +63,9 @@ fun patterns(word: String) {
 
 fun main() {
     listOf(" Kickflip, 360 flip ", "straße,é\nx", "").forEach(::strings)
+    for (text in listOf("abéaab", "")) listOf("ab", "é", "").forEach { searches(text, it) }
+    show(runCatching { "a".split(",", limit = -1) }, "\u00a0\u2003 a\u001c\u202f\u3000".trim(), "\u200b".isBlank())
+    show((Char.MIN_VALUE..'\u3100').filter { it.isWhitespace() }.map { it.code })
     parsing()
     blocks()
     patterns("l")

@@ -22,7 +22,8 @@ import org.teavm.vm.spi.TeaVMHostExtension;
 final class AnalysisTarget implements TeaVMTarget {
   @Override
   public List<ClassHolderTransformer> getTransformers() {
-    return List.of(new PlatformMarkerSupport(getPlatformTags()), new Lowering());
+    return List.of(
+        new PlatformMarkerSupport(getPlatformTags()), new DelegatedProperties(), new Lowering());
   }
 
   @Override

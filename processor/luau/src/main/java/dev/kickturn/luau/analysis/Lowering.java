@@ -54,6 +54,7 @@ final class Lowering implements ClassHolderTransformer {
     dropImpossibleCatches(program);
     ConstantPatterns.compile(program);
     PlainFormats.redirect(program);
+    ExactSearches.redirect(program);
     boolean makesStrings = false;
     for (Instruction instruction : Instructions.of(program)) {
       if (instruction instanceof MonitorEnterInstruction enter) {

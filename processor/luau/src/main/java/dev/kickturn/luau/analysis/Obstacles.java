@@ -4,6 +4,7 @@ import dev.kickturn.luau.ExportException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
@@ -11,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.teavm.callgraph.CallGraphNode;
@@ -41,6 +43,9 @@ final class Obstacles {
   private final Map<Place, String> messages =
       new TreeMap<>(Comparator.comparing(Place::file).thenComparing(Place::line));
 
+  /** Such as a missing superclass. Shown only if no line is to blame, whose message says more. */
+  private final Set<String> generalMessages = new TreeSet<>();
+
   private record Place(String file, int line) {}
 
   /** A method, the line in it that leads on, and the frame that this line calls. */
@@ -57,10 +62,11 @@ final class Obstacles {
         .filter(this::isUnwrittenNative)
         .sorted(Comparator.comparing(MethodReference::toString))
         .forEach(method -> add(subject(method), show(method), new Frame(method, null, null)));
-    if (!messages.isEmpty()) {
-      int more = messages.size() - MOST_SHOWN;
+    Collection<String> all = messages.isEmpty() ? generalMessages : messages.values();
+    if (!all.isEmpty()) {
+      int more = all.size() - MOST_SHOWN;
       throw new ExportException(
-          messages.values().stream().limit(MOST_SHOWN).collect(Collectors.joining("\n"))
+          all.stream().limit(MOST_SHOWN).collect(Collectors.joining("\n"))
               + (more > 0 ? "\n... and " + more + " more." : ""));
     }
   }
@@ -93,8 +99,7 @@ final class Obstacles {
       DefaultProblemTextConsumer text = new DefaultProblemTextConsumer();
       problem.render(text);
       String advice = Availability.advice(String.valueOf(missing)).map(" "::concat).orElse("");
-      messages.putIfAbsent(
-          new Place("~" + text.getText(), 0), "[NotInTheGame] " + text.getText() + "." + advice);
+      generalMessages.add("[NotInTheGame] " + text.getText() + "." + advice);
     }
   }
 

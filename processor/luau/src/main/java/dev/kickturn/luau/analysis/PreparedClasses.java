@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.MethodNode;
 import org.teavm.parsing.resource.Resource;
 import org.teavm.parsing.resource.ResourceProvider;
 
@@ -48,15 +49,28 @@ record PreparedClasses(ResourceProvider files) implements ResourceProvider {
   }
 
   private static byte[] rewrite(byte[] bytes) {
+    ClassReader reader = new ClassReader(bytes);
+    // Kotlin's library has classes of a thousand methods, which take TeaVM most of an export's
+    // time.
+    boolean isTrimmed = reader.getClassName().startsWith("kotlin/");
     ClassNode type = new ClassNode();
-    new ClassReader(bytes).accept(type, ClassReader.SKIP_FRAMES);
+    reader.accept(type, ClassReader.SKIP_FRAMES | (isTrimmed ? ClassReader.SKIP_DEBUG : 0));
+    if (isTrimmed) {
+      type.methods.removeIf(PreparedClasses::isAlwaysInlined);
+    }
     boolean assigned = EarlyAssignments.addTo(type);
     boolean renumbered = InlinedLines.moveToCalls(type);
-    if (!assigned && !renumbered) {
+    if (!isTrimmed && !assigned && !renumbered) {
       return bytes;
     }
     ClassWriter writer = new ClassWriter(0);
     type.accept(writer);
     return writer.toByteArray();
+  }
+
+  private static boolean isAlwaysInlined(MethodNode method) {
+    return method.invisibleAnnotations != null
+        && method.invisibleAnnotations.stream()
+            .anyMatch(it -> it.desc.equals("Lkotlin/internal/InlineOnly;"));
   }
 }
