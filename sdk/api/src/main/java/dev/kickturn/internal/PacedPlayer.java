@@ -58,6 +58,11 @@ public final class PacedPlayer {
             : request.equals(started) && animation.playing());
   }
 
+  /** Whether a call of {@link #play} would have to wait. */
+  public boolean isResting() {
+    return resting;
+  }
+
   /** Does nothing if a later request has taken over. */
   public void stop(@Nullable Request request) {
     if (isOn(request)) {

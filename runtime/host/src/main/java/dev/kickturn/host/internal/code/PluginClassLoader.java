@@ -40,6 +40,8 @@ final class PluginClassLoader extends URLClassLoader {
     return name.startsWith(API_INTERNALS)
         || name.startsWith(API + ".events.")
         || name.startsWith(API + ".dsl.")
+        || name.startsWith(API + ".sequences.")
+        || name.startsWith(API + ".states.")
         || (name.startsWith(API + ".") && name.lastIndexOf('.') == API.length());
   }
 

@@ -1,0 +1,21 @@
+package dev.kickturn;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/**
+ * Lets a method overrule the choice of an {@link AnimationSequence}, on every tick and after the
+ * plugin's timers, event handlers and {@link OnTick} handlers. It returns a sequence's name, {@link
+ * Cue#NOTHING}, or null to leave the choice to others. Beside capabilities it may ask for the
+ * {@link Cue}.
+ *
+ * <p>Hooks run in the order of their class's qualified name, then their own name, until one
+ * answers.
+ */
+@Documented
+@Retention(RetentionPolicy.CLASS)
+@Target(ElementType.METHOD)
+public @interface SequenceHook {}

@@ -1,0 +1,11 @@
+/**
+ * Chooses what a character shows: rules propose names, hooks may overrule them, the first name that
+ * is defined wins, and a {@link dev.kickturn.sequences.Stage} fades to it if it is new.
+ *
+ * <p>{@link dev.kickturn.sequences.Selector} is that mechanism; the rules for a skater and for a
+ * kart are presets of it. A plugin asks for {@link dev.kickturn.dsl.Sequences}.
+ */
+@NullMarked
+package dev.kickturn.sequences;
+
+import org.jspecify.annotations.NullMarked;
