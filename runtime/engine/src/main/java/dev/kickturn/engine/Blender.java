@@ -22,17 +22,17 @@ public final class Blender {
    */
   public void blend(Pose from, Pose to, float share, Pose out) {
     int joints = Math.min(out.joints(), Math.min(from.joints(), to.joints()));
-    vectors(Pose.SCALE, from, to, share, out, 0, joints);
-    rotations(from, to, share, out, 0, joints);
-    vectors(Pose.POSITION, from, to, share, out, 0, joints);
+    blend(Part.SCALE, from, to, share, out, 0, joints);
+    blend(Part.ROTATION, from, to, share, out, 0, joints);
+    blend(Part.POSITION, from, to, share, out, 0, joints);
   }
 
-  void rotations(Pose from, Pose to, float share, Pose out, int start, int end) {
-    slerp.blend(from.channels, to.channels, share, out.channels, start, end);
-  }
-
-  void vectors(int first, Pose from, Pose to, float share, Pose out, int start, int end) {
-    for (int channel = first; channel < first + 3; channel++) {
+  void blend(Part part, Pose from, Pose to, float share, Pose out, int start, int end) {
+    if (part == Part.ROTATION) {
+      slerp.blend(from.channels, to.channels, share, out.channels, start, end);
+      return;
+    }
+    for (int channel = part.firstChannel; channel < part.endChannel; channel++) {
       line(from.channels[channel], to.channels[channel], share, out.channels[channel], start, end);
     }
   }

@@ -17,7 +17,9 @@ public final class JointSet {
 
   /** The joints from {@code start} up to but not including {@code end}. */
   public static JointSet range(int start, int end) {
-    return of(IntStream.range(start, end));
+    BitSet members = new BitSet();
+    members.set(start, Math.max(start, end));
+    return new JointSet(members);
   }
 
   public static JointSet of(int... joints) {
@@ -45,6 +47,20 @@ public final class JointSet {
 
   public JointSet filter(IntPredicate keep) {
     return of(stream().filter(keep));
+  }
+
+  /** The joints that are in both. */
+  public JointSet and(JointSet other) {
+    BitSet both = (BitSet) members.clone();
+    both.and(other.members);
+    return new JointSet(both);
+  }
+
+  /** The joints that are in either. */
+  public JointSet or(JointSet other) {
+    BitSet either = (BitSet) members.clone();
+    either.or(other.members);
+    return new JointSet(either);
   }
 
   public JointSet without(JointSet other) {

@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /** Poses over time. Immutable, so tracks and threads may share one. */
-public final class Motion {
+public final class Motion implements Content {
   /** Frames closer than this many seconds are a step, not a span to interpolate. */
   private static final double SHORTEST_SPAN = 1e-6;
 
@@ -35,6 +35,7 @@ public final class Motion {
   }
 
   /** The last frame's time in seconds. */
+  @Override
   public float duration() {
     return times[times.length - 1];
   }
@@ -52,7 +53,7 @@ public final class Motion {
     if (seconds <= times[0]) {
       frame(0, out);
     } else if (seconds < duration()) {
-      int after = firstFrameAfter(seconds);
+      int after = Times.firstAfter(times, seconds);
       double span = (double) times[after] - times[after - 1];
       double share = span > SHORTEST_SPAN ? (seconds - times[after - 1]) / span : 0;
       blender.blend(frames[after - 1], frames[after], (float) share, out);
@@ -66,21 +67,6 @@ public final class Motion {
     Pose pose = new Pose(joints());
     sample(seconds, pose, new Blender(joints()));
     return pose.get(joint);
-  }
-
-  // Arrays.binarySearch would pick any of several frames with equal times.
-  private int firstFrameAfter(double seconds) {
-    int low = 0;
-    int high = times.length - 1;
-    while (low < high) {
-      int middle = (low + high) >>> 1;
-      if (times[middle] > seconds) {
-        high = middle;
-      } else {
-        low = middle + 1;
-      }
-    }
-    return low;
   }
 
   /** Collects frames in the order of their times. */

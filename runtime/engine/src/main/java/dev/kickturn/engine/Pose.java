@@ -12,6 +12,8 @@ public final class Pose {
   /** The numbers in a joint: scale x, y, z; rotation x, y, z, w; position x, y, z. */
   public static final int CHANNELS = 10;
 
+  public static final int MOST_JOINTS = 65_536;
+
   static final int SCALE = 0;
   static final int ROTATION = 3;
   static final int POSITION = 7;
@@ -20,8 +22,9 @@ public final class Pose {
 
   /** A pose in which every joint is the identity. */
   public Pose(int joints) {
-    if (joints < 1) {
-      throw new IllegalArgumentException("A pose needs at least one joint, not " + joints);
+    if (joints < 0 || joints > MOST_JOINTS) {
+      throw new IllegalArgumentException(
+          "A pose has up to " + MOST_JOINTS + " joints, not " + joints);
     }
     channels = new float[CHANNELS][joints];
     for (int axis = 0; axis < 3; axis++) {
@@ -76,6 +79,12 @@ public final class Pose {
     int shared = Math.min(joints(), source.joints());
     for (int channel = 0; channel < CHANNELS; channel++) {
       System.arraycopy(source.channels[channel], 0, channels[channel], 0, shared);
+    }
+  }
+
+  void copyFrom(Pose source, Part part, int start, int end) {
+    for (int channel = part.firstChannel; channel < part.endChannel; channel++) {
+      System.arraycopy(source.channels[channel], start, channels[channel], start, end - start);
     }
   }
 

@@ -1,5 +1,7 @@
 package dev.kickturn.engine;
 
+import java.util.stream.Stream;
+
 /** A quaternion. It need not have unit length, since clip files may hold any. */
 public record Rotation(double x, double y, double z, double w) {
   public static final Rotation IDENTITY = new Rotation(0, 0, 0, 1);
@@ -17,6 +19,19 @@ public record Rotation(double x, double y, double z, double w) {
     }
     Vector3 part = axis.times(StrictMath.sin(radians / 2) / axis.length());
     return new Rotation(part.x(), part.y(), part.z(), StrictMath.cos(radians / 2));
+  }
+
+  /** The turn that takes the three axes to these: a rotation matrix's columns, of unit length. */
+  public static Rotation ofAxes(Vector3 x, Vector3 y, Vector3 z) {
+    // Each is the quaternion times one of its own parts; the longest loses least to rounding.
+    return Stream.of(
+            new Rotation(y.z() - z.y(), z.x() - x.z(), x.y() - y.x(), 1 + x.x() + y.y() + z.z()),
+            new Rotation(1 + x.x() - y.y() - z.z(), y.x() + x.y(), z.x() + x.z(), y.z() - z.y()),
+            new Rotation(y.x() + x.y(), 1 - x.x() + y.y() - z.z(), z.y() + y.z(), z.x() - x.z()),
+            new Rotation(z.x() + x.z(), z.y() + y.z(), 1 - x.x() - y.y() + z.z(), x.y() - y.x()))
+        .reduce((a, b) -> a.dot(a) >= b.dot(b) ? a : b)
+        .orElseThrow()
+        .normalised();
   }
 
   /** The Hamilton product: {@code other} is applied first, then this. */

@@ -1,69 +1,238 @@
 package dev.kickturn.engine;
 
-import static dev.kickturn.engine.Poses.QUARTER_ABOUT_Y;
-import static dev.kickturn.engine.Poses.assertNear;
-import static dev.kickturn.engine.Poses.atX;
-import static dev.kickturn.engine.Poses.filled;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
-import java.util.function.Function;
-import java.util.stream.IntStream;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
-final class TrackTest {
-  private static final Transform LIVE = atX(1);
-  private static final Transform CLIP =
-      new Transform(new Vector3(3, 3, 3), QUARTER_ABOUT_Y, new Vector3(5, 8, 0));
+class TrackTest extends MixerBench {
+  private static final List<Marker> ABC =
+      List.of(Marker.event(1, "c", ""), Marker.event(0, "a", ""), Marker.key(0.5, "b"));
 
-  private final Pose pose = filled(12, LIVE);
-  private final Motion tenJoints = Motion.builder().add(0, filled(10, CLIP)).build();
+  @Test
+  void r9PlayingFadesIn() {
+    Track track = mixer.load(slide(1));
+    track.play();
+    mixer.step(0.05);
 
-  @ParameterizedTest
-  @ValueSource(floats = {0, 0.25f, 1})
-  void theWeightMovesTheBaseTowardsTheMotion(float weight) {
-    new Track(tenJoints, Mask.of(JointSet.of(4))).apply(0, weight, pose);
-    double halfAngle = weight * Math.PI / 4;
-    assertNear(pose.get(4).rotation(), 0, Math.sin(halfAngle), 0, Math.cos(halfAngle));
-    assertNear(pose.get(4).position(), 1 + 4 * weight, 8 * weight, 0);
-    assertNear(pose.get(4).scale(), 1 + 2 * weight, 1 + 2 * weight, 1 + 2 * weight);
+    assertClose(track.weight(), 0.5);
+    assertClose(track.time(), 0.05);
+    assertClose(x(0), 0.25);
   }
 
   @Test
-  void eachPartOfTheMaskWritesOnlyItsOwnJoints() {
-    Mask mask = new Mask(JointSet.of(0, 2, 3, 9), JointSet.range(3, 6), JointSet.NONE);
-    new Track(tenJoints, mask).apply(0, 1, pose);
-    assertThat(changed(Transform::rotation)).containsExactly(0, 2, 3, 9);
-    assertThat(changed(Transform::position)).containsExactly(3, 4, 5);
-    assertThat(changed(Transform::scale)).isEmpty();
+  void r10StoppingTakesItsTimeWhateverTheWeight() {
+    Track track = hold(Priority.ACTION, 0.5, 1);
+    track.stop(2);
+    assertThat(events).containsExactly("stopped");
+    assertThat(track.isPlaying()).isFalse();
+
+    mixer.step(1);
+    assertClose(track.weight(), 0.25);
+    assertThat(mixer.tracks()).containsExactly(track);
+
+    mixer.step(1);
+    assertThat(track.weight()).isZero();
+    assertThat(events).containsExactly("stopped", "ended");
+    assertThat(mixer.tracks()).isEmpty();
   }
 
   @Test
-  void maskedJointsThatTheMotionLacksKeepTheBase() {
-    new Track(tenJoints, Mask.of(JointSet.range(7, 375))).apply(0, 1, pose);
-    assertThat(changed(transform -> transform)).containsExactly(7, 8, 9);
+  void r11ALoopWraps() {
+    Track track = play(slide(2).withEnding(Ending.LOOP));
+    track.setSpeed(1.5);
+    mixer.step(1.5);
+
+    assertClose(track.time(), 0.25);
+    assertThat(events).containsExactly("looped");
   }
 
   @Test
-  void eachApplySamplesAfresh() {
-    Motion slide = Motion.builder().add(0, filled(1, atX(0))).add(1, filled(1, atX(8))).build();
-    Track track = new Track(slide, Mask.of(JointSet.of(0)));
-    track.apply(0.75, 1, pose);
-    track.apply(0.25, 0.5f, pose);
-    assertNear(pose.get(0).position(), (6 + 2) / 2.0, 0, 0);
+  void r12AReversedLoopWrapsToItsEnd() {
+    Track track = play(slide(2).withEnding(Ending.LOOP));
+    track.seek(0.25);
+    track.setSpeed(-1);
+    mixer.step(0.5);
+
+    assertClose(track.time(), 1.75);
   }
 
   @Test
-  void jointSetsAreValues() {
-    JointSet set = JointSet.range(2, 6).without(JointSet.of(3, 9));
-    assertThat(set.stream()).containsExactly(2, 4, 5);
-    assertThat(set).isEqualTo(JointSet.of(5, 4, 2)).hasSameHashCodeAs(JointSet.of(5, 4, 2));
-    assertThat(set.filter(joint -> joint > 5)).isEqualTo(JointSet.NONE);
+  void r13OneStepPassesAMarkerInEveryLap() {
+    Track track =
+        play(slide(1).withEnding(Ending.LOOP).withMarkers(List.of(Marker.event(0.5, "m", ""))));
+    mixer.step(2.6);
+
+    assertThat(events).containsExactly("m", "looped", "m", "looped", "m");
+    assertClose(track.time(), 0.6);
   }
 
-  private IntStream changed(Function<Transform, Object> part) {
-    return IntStream.range(0, pose.joints())
-        .filter(joint -> !part.apply(pose.get(joint)).equals(part.apply(LIVE)));
+  @Test
+  void r14AtItsEndATrackHoldsAndFadesOut() {
+    Track track = play(slide(1));
+    mixer.step(1.15);
+
+    assertThat(events).containsExactly("stopped");
+    assertClose(track.time(), 1);
+    assertClose(track.weight(), 0.5);
+  }
+
+  @Test
+  void theFadeAtTheEndIsASetting() {
+    mixer.setEndFade(0);
+    play(slide(1));
+    mixer.step(1);
+
+    assertThat(events).containsExactly("stopped", "ended");
+  }
+
+  @Test
+  void eachLapIncludesItsStartAndNoMarkerComesTwice() {
+    play(slide(1).withEnding(Ending.LOOP).withMarkers(ABC));
+    for (int i = 0; i < 5; i++) {
+      mixer.step(0.25);
+    }
+
+    assertThat(events).containsExactly("a", "b", "c", "looped", "a");
+  }
+
+  @Test
+  void aNegativeSpeedStartsAtTheEndAndPassesTheMarkersBackwards() {
+    mixer.load(slide(1).withMarkers(ABC)).play(0, 1, -2);
+    mixer.step(0.5);
+
+    assertThat(events).containsExactly("c", "b", "a", "stopped");
+  }
+
+  @Test
+  void seekingPassesNoMarkerAndNeedsAPlayingTrack() {
+    Track track = mixer.load(slide(1).withMarkers(ABC));
+    assertThatIllegalStateException().isThrownBy(() -> track.seek(0.5));
+
+    track.play();
+    track.seek(0.5);
+    mixer.step(0.1);
+
+    assertThat(events).isEmpty();
+    assertClose(track.time(), 0.6);
+  }
+
+  @Test
+  void aMarkerHandsOverItsValueAndAKeyHasItsTime() {
+    Asset asset =
+        slide(1)
+            .withMarkers(
+                List.of(
+                    Marker.event(0.2, "foot", "left"),
+                    Marker.event(0.2, "foot", "right"),
+                    Marker.key(0.7, "foot"),
+                    Marker.key(0.4, "foot")));
+    List<String> feet = new ArrayList<>();
+    play(asset).onMarker("foot", feet::add);
+    mixer.step(1);
+
+    assertThat(feet).containsExactly("left", "right");
+    assertThat(asset.timeOfKey("foot")).isEqualTo(0.4);
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> asset.timeOfKey("hand"))
+        .withMessageContaining("\"hand\"");
+  }
+
+  @Test
+  void aStoppedTrackIgnoresFadesUntilItPlaysAgain() {
+    Track track = play(slide(10));
+    track.stop(1);
+    track.stop(0);
+    track.fadeTo(1, 0);
+    mixer.step(0.5);
+    assertClose(track.weight(), 0.5);
+    assertClose(track.time(), 0.5);
+
+    track.play(1, 1, 1);
+    mixer.step(0.25);
+    assertClose(track.weight(), 0.25);
+    assertClose(track.time(), 0.25);
+    assertThat(events).containsExactly("stopped");
+  }
+
+  @Test
+  void aFadeIgnoresTheSpeed() {
+    Track track = play(slide(10));
+    track.setSpeed(0);
+    track.fadeTo(3, 1);
+    mixer.step(0.5);
+
+    assertClose(track.weight(), 2);
+    assertThat(track.targetWeight()).isEqualTo(3);
+    assertThat(track.time()).isZero();
+  }
+
+  @Test
+  void aLoopThatIsSwitchedOffFinishesItsPass() {
+    Track track = play(slide(1).withEnding(Ending.LOOP));
+    mixer.step(1.5);
+    track.setEnding(Ending.STOP);
+    mixer.step(0.4);
+    assertThat(track.isPlaying()).isTrue();
+
+    mixer.step(0.1);
+    assertThat(events).containsExactly("looped", "stopped");
+  }
+
+  @Test
+  void aListenerMayEndItsTrackAndStartAnotherInMidStep() {
+    Track next = play(slide(2));
+    next.stop(0);
+    Track first = play(slide(1).withEnding(Ending.LOOP).withMarkers(ABC));
+    next.play(0, 1, 1);
+    first.onMarker(
+        "a",
+        value -> {
+          first.stop(0);
+          next.play(0, 1, 1);
+        });
+    events.clear();
+    mixer.step(5);
+
+    assertThat(events).containsExactly("stopped", "ended", "a");
+    assertThat(next.time()).isZero();
+  }
+
+  @Test
+  void aLoopOfNoLengthHoldsItsPose() {
+    Track track = hold(Priority.ACTION, 1, 7);
+    track.setEnding(Ending.LOOP);
+    mixer.step(100);
+
+    assertClose(x(0), 7);
+    assertThat(events).isEmpty();
+  }
+
+  @Test
+  void aStepWithNoJointStopsEveryTrack() {
+    Track track = play(slide(1));
+    mixer.setRig(Rig.of(List.of()));
+    assertThat(track.isPlaying()).isTrue();
+
+    mixer.step(0.1);
+
+    assertThat(events).containsExactly("stopped", "ended");
+  }
+
+  @Test
+  void badNumbersAreRefusedBeforeAnythingChanges() {
+    Track track = mixer.load(slide(1));
+
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> track.play(-1, 1, 1))
+        .withMessageContaining("-1.0");
+    assertThatIllegalArgumentException().isThrownBy(() -> track.play(0, Double.NaN, 1));
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> track.play(0, 1, Double.POSITIVE_INFINITY));
+    assertThatIllegalArgumentException().isThrownBy(() -> mixer.step(-0.1));
+    assertThat(mixer.tracks()).isEmpty();
   }
 }

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 final class TransformTest {
@@ -60,5 +61,17 @@ final class TransformTest {
     assertNear(halfway.scale(), 1, 2, 3);
     assertNear(halfway.rotation(), 0, Math.sin(Math.PI / 8), 0, Math.cos(Math.PI / 8));
     assertNear(halfway.position(), 5, 0, 0);
+  }
+
+  @Test
+  void aRotationIsFoundAgainFromWhereItTakesTheAxes() {
+    for (Vector3 axis : List.of(Vector3.X, Vector3.Y, Vector3.Z, new Vector3(1, -2, 3))) {
+      for (double angle : new double[] {0, 1, Math.PI, 4}) {
+        Rotation turn = Rotation.about(axis, angle);
+        Rotation found =
+            Rotation.ofAxes(turn.apply(Vector3.X), turn.apply(Vector3.Y), turn.apply(Vector3.Z));
+        assertThat(found.angleTo(turn)).isLessThan(1e-6);
+      }
+    }
   }
 }

@@ -69,7 +69,7 @@ final class ClipStore {
   }
 
   private HeldClip hold(String name, FasContent content) {
-    HeldClip clip = HeldClip.of(name, content);
+    HeldClip clip = new HeldClip(name, content);
     held.put(name, clip);
     return clip;
   }

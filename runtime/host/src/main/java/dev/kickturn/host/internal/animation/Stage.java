@@ -21,7 +21,7 @@ public final class Stage {
   private final Journal journal;
   private final Replacements replacements = new Replacements();
   private final Recorder recorder;
-  private final Pose pose = new Pose(SkaterRig.JOINTS);
+  private final ClipLayer layer = new ClipLayer();
   private @Nullable Transform board;
   private @Nullable Playback playback;
   private @Nullable Jump jump;
@@ -35,18 +35,19 @@ public final class Stage {
 
   /** Draws this update, and returns the clip that shows in it. */
   public @Nullable Drawn draw(boolean throwdown) {
-    pose.copyFrom(skater.pose());
+
     board = skater.board().orElse(null);
     recorder.follow(skater);
     Cue cue = choose(throwdown);
+    layer.draw(skater.pose(), cue);
     if (cue == null) {
       return null;
     }
     Drawn drawn = cue.drawn();
-    cue.clip().track().apply(drawn.clipTime(), (float) drawn.weight(), pose);
+
     Motion clipBoard = cue.clip().content().board();
     if (board != null && clipBoard != null) {
-      Transform placement = SkaterRig.skeleton().world(pose, SkaterRig.PLACEMENT);
+      Transform placement = SkaterRig.skeleton().world(pose(), SkaterRig.PLACEMENT);
       board =
           board.towards(placement.compose(clipBoard.sample(drawn.clipTime(), 0)), drawn.weight());
     }
@@ -54,7 +55,7 @@ public final class Stage {
   }
 
   public Pose pose() {
-    return pose;
+    return layer.pose();
   }
 
   public Optional<Transform> board() {
