@@ -1,0 +1,132 @@
+package dev.kickturn.formats.rbxmx;
+
+import static javax.xml.stream.XMLStreamConstants.CDATA;
+import static javax.xml.stream.XMLStreamConstants.CHARACTERS;
+import static javax.xml.stream.XMLStreamConstants.DTD;
+import static javax.xml.stream.XMLStreamConstants.END_ELEMENT;
+import static javax.xml.stream.XMLStreamConstants.START_ELEMENT;
+
+import dev.kickturn.formats.InvalidInputException;
+import dev.kickturn.formats.Text;
+import java.io.StringReader;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import javax.xml.stream.XMLInputFactory;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamReader;
+
+/** Reads a model file's XML as a tree of {@link Item}s, and skips every other element. */
+final class ItemParser {
+  static final int DEEPEST = 200;
+
+  private final String file;
+  private final XMLStreamReader xml;
+
+  /** Names and most values repeat in every pose. */
+  private final Map<String, String> seen = new HashMap<>();
+
+  private ItemParser(String file, XMLStreamReader xml) {
+    this.file = file;
+    this.xml = xml;
+  }
+
+  /** The root, as an item whose children are the file's. */
+  static Item parse(String file, String text) {
+    XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
+    factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
+    factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
+    factory.setProperty(XMLInputFactory.IS_NAMESPACE_AWARE, false);
+    try {
+      return new ItemParser(file, factory.createXMLStreamReader(new StringReader(text))).document();
+    } catch (XMLStreamException e) {
+      int line = e.getLocation() == null ? 1 : Math.max(1, e.getLocation().getLineNumber());
+      String cause = String.valueOf(e.getMessage()).replaceFirst("(?s).*?Message: ", "");
+      throw new InvalidInputException(file + ":" + line, "this is not well-formed XML: " + cause);
+    }
+  }
+
+  private Item document() throws XMLStreamException {
+    if (!nextChild() || !xml.getLocalName().equals("roblox")) {
+      throw fault("a Roblox model starts with <roblox>, not " + Text.quote(xml.getLocalName()));
+    }
+    Item root = item(0);
+    while (xml.hasNext()) {
+      xml.next();
+    }
+    return root;
+  }
+
+  private Item item(int depth) throws XMLStreamException {
+    checkDepth(depth);
+    int line = line();
+    String type = attribute("class");
+    Map<String, Item.Value> properties = new HashMap<>();
+    List<Item> children = new ArrayList<>();
+    while (nextChild()) {
+      switch (xml.getLocalName()) {
+        case "Item" -> children.add(item(depth + 1));
+        case "Properties" -> {
+          while (nextChild()) {
+            property(attribute("name"), properties, depth + 1);
+          }
+        }
+        default -> property("", new HashMap<>(), depth + 1);
+      }
+    }
+    return new Item(file, line, type, Map.copyOf(properties), List.copyOf(children));
+  }
+
+  private void property(String name, Map<String, Item.Value> into, int depth)
+      throws XMLStreamException {
+    checkDepth(depth);
+    int line = line();
+    StringBuilder text = new StringBuilder();
+    for (int event = xml.next(); event != END_ELEMENT; event = xml.next()) {
+      if (event == START_ELEMENT) {
+        property(shared(name + "." + xml.getLocalName()), into, depth + 1);
+      } else if (event == CHARACTERS || event == CDATA) {
+        text.append(xml.getText());
+      }
+    }
+    into.put(
+        name, new Item.Value(line, text.length() > 2 ? text.toString() : shared(text.toString())));
+  }
+
+  /** Moves to the next element within this one, or to this one's end. */
+  private boolean nextChild() throws XMLStreamException {
+    while (true) {
+      int event = xml.next();
+      if (event == DTD) {
+        throw fault("a DOCTYPE is refused, because its entities could read other files");
+      }
+      if (event == START_ELEMENT || event == END_ELEMENT) {
+        return event == START_ELEMENT;
+      }
+    }
+  }
+
+  private void checkDepth(int depth) {
+    if (depth > DEEPEST) {
+      throw fault("elements are nested more than " + DEEPEST + " deep");
+    }
+  }
+
+  private String attribute(String name) {
+    return shared(Objects.requireNonNullElse(xml.getAttributeValue(null, name), ""));
+  }
+
+  private String shared(String text) {
+    return seen.computeIfAbsent(text, same -> same);
+  }
+
+  private int line() {
+    return xml.getLocation().getLineNumber();
+  }
+
+  private InvalidInputException fault(String what) {
+    return new InvalidInputException(file + ":" + line(), what);
+  }
+}
