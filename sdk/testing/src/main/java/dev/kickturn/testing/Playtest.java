@@ -142,6 +142,12 @@ public final class Playtest {
     return simulation.host().page(id);
   }
 
+  /** Sets the skater's metres a second. They start at 5, and at 0 he stands. */
+  public void speed(double metresASecond) {
+    simulation.skater().setSpeed(metresASecond);
+    step();
+  }
+
   /** Sets the skater's stance, and whether he rides switch. He starts goofy. */
   public void stance(Stance stance, boolean switched) {
     simulation.skater().setStance(stance);

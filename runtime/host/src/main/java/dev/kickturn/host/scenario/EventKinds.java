@@ -25,6 +25,7 @@ final class EventKinds {
           new Kind("trick", List.of("air", "pop", "bail"), EventKinds::trick),
           plain("grind", EventKinds::grind),
           plain("bail", EventKinds::bail),
+          plain("speed", EventKinds::speed),
           plain("switch", EventKinds::rideSwitch),
           plain("press", PlayerEvents::press),
           plain("hold", PlayerEvents::hold),
@@ -101,6 +102,11 @@ final class EventKinds {
 
   private static Consumer<Simulation> bail(YamlValue value) {
     return value.asBoolean() ? simulation -> simulation.skater().bail() : simulation -> {};
+  }
+
+  private static Consumer<Simulation> speed(YamlValue value) {
+    double speed = value.asNumber(0, SimulatedSkater.TOP_SPEED);
+    return simulation -> simulation.skater().setSpeed(speed);
   }
 
   private static Consumer<Simulation> rideSwitch(YamlValue value) {

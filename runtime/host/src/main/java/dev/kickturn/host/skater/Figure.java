@@ -14,9 +14,6 @@ import dev.kickturn.formats.fas.SkaterRig;
  * trace is the same on every machine.
  */
 final class Figure {
-  /** Metres a second, along the world's +Z. */
-  static final double SPEED = 5;
-
   private static final double MOUNT_ABOVE_GROUND = 0.087;
   private static final double ANKLES_ABOVE_MOUNT = 0.104;
   private static final double PLACEMENT_ABOVE_ANKLES = 0.86;
@@ -49,7 +46,7 @@ final class Figure {
   }
 
   Figure() {
-    arrange(0, SkaterState.RIDING, 0, 0);
+    arrange(0, SkaterState.RIDING, 0, 0, 0);
   }
 
   Pose pose() {
@@ -65,15 +62,16 @@ final class Figure {
    *
    * @param progress from 0 to 1 through the state
    * @param height metres that the board is off the ground
+   * @param distance metres that he has come, along the world's +Z
    */
-  void arrange(double seconds, SkaterState state, double progress, double height) {
+  void arrange(double seconds, SkaterState state, double progress, double height, double distance) {
     double arch = StrictMath.sin(Math.PI * progress);
     double tuck = state == SkaterState.AIR ? arch : 0;
     double fall = state == SkaterState.WIPEOUT ? Math.min(1, 2 * arch) : 0;
     double sway = StrictMath.sin(seconds * 2.2);
     double crouch = RIDING_CROUCH + TUCK * tuck + 0.02 * sway;
 
-    Vector3 mount = new Vector3(0, MOUNT_ABOVE_GROUND + height, SPEED * seconds);
+    Vector3 mount = new Vector3(0, MOUNT_ABOVE_GROUND + height, distance);
     board = Transform.of(Rotation.IDENTITY, mount);
     Vector3 placement = mount.plus(Vector3.Y.times(ANKLES_ABOVE_MOUNT + PLACEMENT_ABOVE_ANKLES));
     pose.set(SkaterRig.PLACEMENT, Transform.of(HEADING, placement));

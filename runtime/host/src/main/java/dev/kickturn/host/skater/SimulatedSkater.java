@@ -19,6 +19,9 @@ public final class SimulatedSkater implements Skater {
   public static final double SHORTEST_MOVE = 0.01;
   public static final double LONGEST_MOVE = 600;
 
+  /** In metres a second. */
+  public static final double TOP_SPEED = 100;
+
   /** How long he lies before riding on, in seconds. */
   public static final double BAIL_SECONDS = 1.5;
 
@@ -37,6 +40,9 @@ public final class SimulatedSkater implements Skater {
   private @Nullable Move order;
   private double moveStart;
   private double now;
+  private double speed = 5;
+  private double speedSince;
+  private double distanceThen;
   private Stance stance = Stance.GOOFY;
   private boolean switched;
 
@@ -69,6 +75,14 @@ public final class SimulatedSkater implements Skater {
     order = BAIL;
   }
 
+  /** Sets his metres a second along the ground, at once. They start at 5, and at 0 he stands. */
+  public void setSpeed(double speed) {
+    Limits.checkRange("The skater's speed", speed, 0, TOP_SPEED);
+    distanceThen = distance();
+    speedSince = now;
+    this.speed = speed;
+  }
+
   @Override
   public void advanceTo(double seconds) {
     now = seconds;
@@ -80,7 +94,7 @@ public final class SimulatedSkater implements Skater {
     }
     double elapsed = now - moveStart;
     double height = isInAir() ? GRAVITY / 2 * elapsed * (move.seconds() - elapsed) : 0;
-    figure.arrange(now, move.state(), elapsed / move.seconds(), height);
+    figure.arrange(now, move.state(), elapsed / move.seconds(), height, distance());
   }
 
   @Override
@@ -91,7 +105,7 @@ public final class SimulatedSkater implements Skater {
   @Override
   public Vector3 velocity() {
     return new Vector3(
-        0, isInAir() ? GRAVITY * (move.seconds() / 2 - (now - moveStart)) : 0, Figure.SPEED);
+        0, isInAir() ? GRAVITY * (move.seconds() / 2 - (now - moveStart)) : 0, speed);
   }
 
   @Override
@@ -131,6 +145,10 @@ public final class SimulatedSkater implements Skater {
   private void begin(Move next) {
     move = next;
     moveStart = now;
+  }
+
+  private double distance() {
+    return distanceThen + speed * (now - speedSince);
   }
 
   private boolean isInAir() {
