@@ -15,6 +15,7 @@ final class FasLayout {
   static final int MASK_FLAG = 2;
 
   private final int timesAt;
+  private final int transformsAt;
   private final boolean hasBoard;
   private final boolean hasMask;
   private final JointSet rotationOnly;
@@ -36,7 +37,8 @@ final class FasLayout {
 
     int maskAt = timesAt + header.frames() * Float.BYTES;
     int movesAt = maskAt + (hasMask ? joints : 0);
-    requireAtLeast(name, file, movesAt + (compact ? joints : 0));
+    transformsAt = movesAt + (compact ? joints : 0);
+    requireAtLeast(name, file, transformsAt);
     int size = compact ? layOutCompact(header, file, movesAt) : layOutFull(header, movesAt);
     if (file.length != size) {
       throw new InvalidInputException(
@@ -69,6 +71,11 @@ final class FasLayout {
 
   int timeAt(int frame) {
     return timesAt + frame * Float.BYTES;
+  }
+
+  /** From here to its end, a file of any version holds only transforms. */
+  int transformsAt() {
+    return transformsAt;
   }
 
   int transformAt(int frame, int slot) {

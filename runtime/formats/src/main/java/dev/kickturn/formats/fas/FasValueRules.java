@@ -3,6 +3,7 @@ package dev.kickturn.formats.fas;
 import dev.kickturn.engine.Pose;
 import dev.kickturn.formats.Text;
 import java.nio.ByteBuffer;
+import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -15,6 +16,8 @@ final class FasValueRules {
   private static final float[] LIMITS = {
     SCALE, SCALE, SCALE, ROTATION, ROTATION, ROTATION, ROTATION, POSITION, POSITION, POSITION
   };
+  private static final int BATCH_TRANSFORMS = 128;
+  private static final int[] BATCH_LIMITS = batchLimits();
   private static final List<String> NAMES =
       List.of(
           "scale x",
@@ -48,7 +51,9 @@ final class FasValueRules {
     Optional<String> timeFault = rules.firstTimeFault();
     timeFault.ifPresent(rules.faults::add);
     rules.checkMarks(timeFault.isEmpty() ? rules.time(header.frames() - 1) : Float.MAX_VALUE);
-    rules.checkTransforms();
+    if (!rules.transformsAreWithinLimits()) {
+      rules.listBadValues();
+    }
     return rules.faults;
   }
 
@@ -99,7 +104,42 @@ final class FasValueRules {
     return inside;
   }
 
-  private void checkTransforms() {
+  /** Nearly every file passes, so this goes straight through without asking whose a value is. */
+  private boolean transformsAreWithinLimits() {
+    int start = layout.transformsAt();
+    IntBuffer values = bytes.slice(start, bytes.limit() - start).order(bytes.order()).asIntBuffer();
+    int[] batch = new int[BATCH_LIMITS.length];
+    while (values.hasRemaining()) {
+      int count = Math.min(batch.length, values.remaining());
+      values.get(batch, 0, count);
+      if (!areWithinLimits(batch, count)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /**
+   * Without its sign, a float's bits are ordered as its size is, with infinity and NaN on top. So
+   * the loop needs no branch, and the JIT vectorises it.
+   */
+  private static boolean areWithinLimits(int[] bits, int count) {
+    int margins = 0;
+    for (int index = 0; index < count; index++) {
+      margins |= BATCH_LIMITS[index] - (bits[index] & Integer.MAX_VALUE);
+    }
+    return margins >= 0;
+  }
+
+  private static int[] batchLimits() {
+    int[] bits = new int[BATCH_TRANSFORMS * Pose.CHANNELS];
+    for (int index = 0; index < bits.length; index++) {
+      bits[index] = Float.floatToRawIntBits(LIMITS[index % Pose.CHANNELS]);
+    }
+    return bits;
+  }
+
+  private void listBadValues() {
     for (int frame = 0; frame < header.frames(); frame++) {
       for (int slot = 0; slot < layout.slots(); slot++) {
         if (frame == 0 || layout.moves(slot)) {

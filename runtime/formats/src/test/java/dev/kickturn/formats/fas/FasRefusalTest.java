@@ -120,6 +120,15 @@ final class FasRefusalTest {
   }
 
   @Test
+  void oneBadValueIsFoundWhereverItLiesInALongFile() {
+    byte[] file = header("FAS1", 300, 1).floats(0).identities(300).toArray();
+    for (int value = 0; value < 300 * 10; value++) {
+      byte[] bad = patch(file.clone(), 24 + value * 4, Float.NEGATIVE_INFINITY);
+      assertRefused(bad, "joint " + value / 10 + ":");
+    }
+  }
+
+  @Test
   void aBadBoardIsCalledTheBoard() {
     assertRefused(patch(fas2(), POSES_AT + (6 + 1) * 40, Float.NaN), "frame 1, board: scale x");
   }
