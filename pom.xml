@@ -12,6 +12,7 @@
     <module>sdk/api</module>
     <module>sdk/kotlin</module>
     <module>runtime/engine</module>
+    <module>runtime/characters</module>
     <module>runtime/formats</module>
     <module>runtime/host</module>
     <module>runtime/cli</module>
@@ -27,6 +28,7 @@
     <module>sample-plugins/instant-replay</module>
     <module>sample-plugins/big-landings</module>
     <module>sample-plugins/emote-menu</module>
+    <module>sample-plugins/idle-moods</module>
   </modules>
 
   <!-- Plugin authors inherit this file through kickturn-parent, so it manages no version that could
