@@ -1,0 +1,21 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.kickturn</groupId>
+    <artifactId>kickturn-parent</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../../sdk/parent</relativePath>
+  </parent>
+
+  <groupId>dev.kickturn.samples</groupId>
+  <artifactId>idle-moods</artifactId>
+  <version>1.0.0</version>
+  <description>The skater sways, fidgets and shows his mood while he stands.</description>
+
+  <properties>
+    <kickturn.owner>Kickturn</kickturn.owner>
+    <kickturn.package>dev.kickturn.samples.idle</kickturn.package>
+  </properties>
+</project>
