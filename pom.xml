@@ -159,6 +159,8 @@
         </property>
       </activation>
       <properties>
+        <!-- A test's JVM ends before the optimising compiler has paid for itself. -->
+        <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
         <lint.errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/.*</lint.errorprone>
         <lint.nullaway>-Xep:NullAway:ERROR -Xep:RequireExplicitNullMarking:ERROR -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:ExcludedFieldAnnotations=org.apache.maven.plugins.annotations.Parameter,picocli.CommandLine.Spec,picocli.CommandLine.Option,picocli.CommandLine.Parameters</lint.nullaway>
       </properties>
@@ -233,6 +235,25 @@
             </executions>
           </plugin>
         </plugins>
+      </build>
+    </profile>
+    <!-- Adds the tests named *Check, which need files or programs that a checkout does not have. -->
+    <profile>
+      <id>kickturn-checks</id>
+      <build>
+        <pluginManagement>
+          <plugins>
+            <plugin>
+              <artifactId>maven-surefire-plugin</artifactId>
+              <configuration>
+                <includes>
+                  <include>**/*Test.java</include>
+                  <include>**/*Check.java</include>
+                </includes>
+              </configuration>
+            </plugin>
+          </plugins>
+        </pluginManagement>
       </build>
     </profile>
   </profiles>
