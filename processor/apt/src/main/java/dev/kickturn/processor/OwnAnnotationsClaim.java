@@ -16,15 +16,6 @@ import javax.lang.model.element.TypeElement;
  */
 @AutoService(Processor.class)
 public final class OwnAnnotationsClaim extends AbstractProcessor {
-  /**
-   * Whether the path has other processors. Where all annotations are ours, the claim keeps javac
-   * from starting those after this one until the second round.
-   */
-  static boolean mayDelayOthers() {
-    String services = "META-INF/services/" + Processor.class.getName();
-    return OwnAnnotationsClaim.class.getClassLoader().resources(services).distinct().count() > 1;
-  }
-
   @Override
   public Set<String> getSupportedAnnotationTypes() {
     return Annotations.OURS;

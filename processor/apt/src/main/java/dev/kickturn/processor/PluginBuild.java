@@ -16,6 +16,7 @@ import dev.kickturn.processor.render.PluginManifest;
 import dev.kickturn.processor.render.PluginSources;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.element.TypeElement;
@@ -28,21 +29,25 @@ import org.jspecify.annotations.Nullable;
  * <p>There is one entry class, which must know every annotated class and must not be written in the
  * last round. So the build waits for a round that brings nothing new from the author or another
  * processor, and does all its reading, checking and writing of code then. The compiler stops at the
- * first round with an error, which is another reason to report them all at once.
+ * first round with an error, which is another reason to report them all at once. Where nothing new
+ * can come, the first round is that round.
  */
 final class PluginBuild {
   private final ProcessingEnvironment environment;
   private final ModuleClasses classes;
   private final Output output;
+  private final boolean discovered;
 
   private @Nullable Options options;
-  private ClipFolder clips = ClipFolder.EMPTY;
+  private CompletableFuture<ClipFolder> clips = CompletableFuture.completedFuture(ClipFolder.EMPTY);
   private boolean ownsClips;
   private int waits;
   private boolean settled;
   private @Nullable Manifest manifest;
 
-  PluginBuild(ProcessingEnvironment environment) {
+  /** {@code discovered} says that the compiler took its processors from the path. */
+  PluginBuild(ProcessingEnvironment environment, boolean discovered) {
+    this.discovered = discovered;
     this.environment = environment;
     classes = new ModuleClasses(environment);
     output = new Output(environment);
@@ -59,13 +64,14 @@ final class PluginBuild {
         refuseLateClasses(annotated);
       }
     } else if (options != null) {
-      boolean othersStartNow = waits == 1 && OwnAnnotationsClaim.mayDelayOthers();
+      // Where all annotations are ours, our claim keeps javac from starting the others in round 1.
+      boolean othersStartNow = waits == 1 && OtherProcessors.areOnPath();
       waitOrSettle(options, round, !arrivals.isEmpty() || othersStartNow);
     } else if (classes.usesKickturn() || Options.anySet(environment.getOptions())) {
       begin(round);
     }
     if (round.processingOver() && !round.errorRaised() && manifest != null && !output.failed()) {
-      output.writePlugin(manifest, ownsClips ? clips : ClipFolder.EMPTY);
+      output.writePlugin(manifest, ownsClips ? clips.join() : ClipFolder.EMPTY);
     }
   }
 
@@ -79,13 +85,14 @@ final class PluginBuild {
     }
     Options given = read.get();
     options = given;
-    clips = given.clips().map(ClipFolder::scan).orElse(ClipFolder.EMPTY);
+    clips = Background.start(() -> given.clips().map(ClipFolder::scan).orElse(ClipFolder.EMPTY));
     ClassName clipsClass = ClassName.get(given.packageName(), ClipsSource.CLASS_NAME);
     ownsClips = !buildToolWrote(clipsClass, given);
     if (ownsClips) {
-      output.write(new JavaSource(clipsClass, ClipsSource.render(given.packageName(), clips, "")));
+      output.write(
+          new JavaSource(clipsClass, ClipsSource.render(given.packageName(), clips.join(), "")));
     }
-    waitOrSettle(given, round, true);
+    waitOrSettle(given, round, ownsClips || !discovered || OtherProcessors.areOnPath());
   }
 
   /**
@@ -121,13 +128,13 @@ final class PluginBuild {
     if (report.hasUnresolved() && !round.processingOver()) {
       return;
     }
-    Plugin plugin = Checks.run(read, clips, options.clipsLabel(), report);
+    Plugin plugin = Checks.run(read, clips.join(), options.clipsLabel(), report);
     report.print(environment);
     settled = true;
     if (!report.hasErrors() && !report.hasUnresolved() && !round.errorRaised()) {
       PluginSources.render(options.packageName(), options.identity().name(), plugin)
           .forEach(output::write);
-      manifest = PluginManifest.of(options.identity(), options.packageName(), plugin, clips);
+      manifest = PluginManifest.of(options.identity(), options.packageName(), plugin, clips.join());
     }
   }
 

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kickturn.formats.manifest.Manifest;
 import dev.kickturn.formats.manifest.ManifestReader;
+import dev.kickturn.processor.clips.ClipFolder;
+import dev.kickturn.processor.clips.ClipsSource;
 import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -174,6 +176,35 @@ class CommandLineTest {
 
     assertThat(javac(CLASS_PATH, "-g", pack, score)).isEmpty();
     assertThat(dir.resolve("clips/my set/big flip.fas")).hasBinaryContent(TestClips.trick());
+  }
+
+  /** Named processors need no service file, so the path does not show the other one. */
+  @Test
+  void aProcessorNamedBesideOursContributesWhenClipsAreStaged() throws IOException {
+    String both = KickturnProcessor.class.getName() + "," + RoundsTest.Discovered.class.getName();
+
+    assertThat(javacAfterStaging("-processor", both)).isZero();
+    assertThat(manifest().handlers())
+        .extracting(Manifest.Handler::type)
+        .contains("com.example.Made");
+  }
+
+  private int javacAfterStaging(String... options) {
+    String clips = ClipsSource.render("com.example", ClipFolder.scan(dir.resolve("clips")), "");
+    Path staged = TestClips.write(dir, "src/Clips.java", clips.getBytes(UTF_8));
+    List<String> all = new ArrayList<>(List.of(options));
+    all.addAll(List.of(arguments(CLASS_PATH, "-g", staged, ticks, score)));
+    return ToolProvider.findFirst("javac")
+        .orElseThrow()
+        .run(System.out, System.err, all.toArray(String[]::new));
+  }
+
+  @Test
+  void aloneOnThePathTheProcessorAsksForNoExtraRound() throws IOException {
+    assertThat(javacAfterStaging()).isZero();
+
+    assertThat(out.resolve("com/example/KickturnRound1.java")).doesNotExist();
+    assertThat(tick()).containsExactly("a", "b", "c");
   }
 
   @Test

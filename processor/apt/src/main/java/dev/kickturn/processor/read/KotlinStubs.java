@@ -63,13 +63,12 @@ final class KotlinStubs {
 
   /** Whether {@code @JvmOverloads} made both of one function, or they are the same method. */
   static boolean areOneFunction(ExecutableElement one, ExecutableElement other) {
-    List<String> ones = parameters(one);
-    List<String> others = parameters(other);
     return one.equals(other)
         || (hasOverloads(one)
             && hasOverloads(other)
             && one.getSimpleName().contentEquals(other.getSimpleName())
-            && (ones.containsAll(others) || others.containsAll(ones)));
+            && (parameters(one).containsAll(parameters(other))
+                || parameters(other).containsAll(parameters(one))));
   }
 
   /** An {@code internal} function has {@code $} and its module's name added to its own. */
@@ -93,7 +92,7 @@ final class KotlinStubs {
     return isSuspend(executable) ? all.subList(0, all.size() - 1) : all;
   }
 
-  private static boolean hasOverloads(ExecutableElement method) {
+  static boolean hasOverloads(ExecutableElement method) {
     return Annotations.find(method, "kotlin.jvm.JvmOverloads").isPresent();
   }
 

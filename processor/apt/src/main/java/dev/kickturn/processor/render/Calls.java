@@ -9,10 +9,10 @@ import dev.kickturn.processor.model.TypeRef;
 /** What the entry class and the binders must write alike. */
 final class Calls {
   /** An author's deprecated class, or one that shares a file, is no fault of generated code. */
+  static final String LINTS = "{\"auxiliaryclass\", \"deprecation\", \"removal\"}";
+
   static final AnnotationSpec NO_LINT =
-      AnnotationSpec.builder(SuppressWarnings.class)
-          .addMember("value", "{$S, $S, $S}", "auxiliaryclass", "deprecation", "removal")
-          .build();
+      AnnotationSpec.builder(SuppressWarnings.class).addMember("value", "$L", LINTS).build();
 
   private Calls() {}
 

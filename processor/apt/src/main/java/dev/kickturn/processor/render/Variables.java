@@ -3,7 +3,9 @@ package dev.kickturn.processor.render;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.NameAllocator;
 import java.util.Collection;
-import java.util.stream.Stream;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 
 /** Names one method's variables after their types. */
 final class Variables {
@@ -14,16 +16,12 @@ final class Variables {
    *     is spelled like it
    */
   Variables(Collection<ClassName> types) {
-    names.newName("game");
-    names.newName("event");
-    names.newName("thrown");
-    types.stream()
-        .flatMap(
-            type ->
-                Stream.of(
-                    type.canonicalName().split("\\.", 2)[0], type.topLevelClassName().simpleName()))
-        .distinct()
-        .forEach(names::newName);
+    Set<String> taken = new HashSet<>(List.of("game", "event", "thrown"));
+    for (ClassName type : types) {
+      taken.add(type.canonicalName().split("\\.", 2)[0]);
+      taken.add(type.topLevelClassName().simpleName());
+    }
+    taken.forEach(this::fresh);
   }
 
   String declare(ClassName type) {
@@ -32,7 +30,8 @@ final class Variables {
   }
 
   String fresh(String suggestion) {
-    return names.newName(suggestion);
+    // Without a tag, JavaPoet would start a secure random generator to make one.
+    return names.newName(suggestion, new Object());
   }
 
   String get(ClassName type) {
