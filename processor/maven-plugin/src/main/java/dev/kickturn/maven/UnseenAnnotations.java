@@ -36,7 +36,9 @@ final class UnseenAnnotations {
 
   private UnseenAnnotations(Manifest manifest) {
     manifest.replacements().forEach(each -> seen.add(key(each.declaredBy())));
-    manifest.handlers().forEach(each -> seen.add(key(each.type() + "#" + each.method())));
+    for (Manifest.Handler each : manifest.handlers()) {
+      seen.add(key(each.method().isEmpty() ? each.type() : each.type() + "#" + each.method()));
+    }
   }
 
   /** A line for each, which starts with its source file. */

@@ -1,10 +1,12 @@
 package dev.kickturn.processor.check;
 
+import dev.kickturn.internal.GameStage;
 import dev.kickturn.internal.Limits;
 import dev.kickturn.processor.clips.ClipFolder;
 import dev.kickturn.processor.diagnostics.Message;
 import dev.kickturn.processor.diagnostics.Origin;
 import dev.kickturn.processor.diagnostics.Report;
+import dev.kickturn.processor.model.Animations;
 import dev.kickturn.processor.model.Handler;
 import dev.kickturn.processor.model.HandlerKind;
 import dev.kickturn.processor.model.Plugin;
@@ -23,12 +25,16 @@ public final class Checks {
    * @param label what messages call the clip folder; empty if there is none
    */
   public static Plugin run(Plugin plugin, ClipFolder clips, String label, Report report) {
-    new ClipChecks(clips, label, plugin.replacements(), report).run();
+    new ClipChecks(clips, label, plugin, report).run();
     ReplacementChecks.run(plugin.replacements(), report);
     MemoryChecks.run(plugin.replacements(), clips, report);
+    SequenceChecks.run(plugin, report);
+    Animations animations = StateChecks.run(plugin.animations(), clips, report);
     checkHandlerCounts(plugin, report);
     List<Handler> handlers = KeyActions.assign(plugin.handlers(), report);
-    return plugin.withHandlers(Commands.check(Repeats.check(handlers, report), report));
+    return plugin
+        .withAnimations(animations)
+        .withHandlers(Commands.check(Repeats.check(handlers, report), report));
   }
 
   private static void checkHandlerCounts(Plugin plugin, Report report) {
@@ -36,9 +42,17 @@ public final class Checks {
     Map<String, List<Origin>> byEvent = new TreeMap<>();
     byEvent.put(
         load, new ArrayList<>(plugin.replacements().stream().map(each -> each.origin()).toList()));
+    if (plugin.components().stream()
+        .anyMatch(it -> it.type().name().canonicalName().equals(GameStage.class.getName()))) {
+      // Sequences and states take one handler of each.
+      byEvent.computeIfAbsent(load, any -> new ArrayList<>()).add(0, Origin.NONE);
+      byEvent.put(
+          HandlerKind.TICK.gameEvent().orElseThrow(), new ArrayList<>(List.of(Origin.NONE)));
+    }
     for (Handler handler : plugin.handlers()) {
       handler
           .subscription()
+          .filter(any -> handler.kind() == HandlerKind.EVENT)
           .map(each -> each.event().name().simpleName())
           .or(handler.kind()::gameEvent)
           .ifPresent(

@@ -11,8 +11,10 @@ import dev.kickturn.processor.clips.ClipNames;
 import dev.kickturn.processor.diagnostics.Message;
 import dev.kickturn.processor.diagnostics.Origin;
 import dev.kickturn.processor.diagnostics.Report;
+import dev.kickturn.processor.model.Plugin;
 import dev.kickturn.processor.model.Replacement;
 import dev.kickturn.processor.model.Written;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -25,16 +27,19 @@ final class ClipChecks {
 
   private final ClipFolder folder;
   private final String label;
+  private final List<Written<String>> tricks;
   private final List<Written<String>> references;
   private final Report report;
   private final Map<String, String> pathsOnWindows = new HashMap<>();
   private final Map<String, String> pathsByConstant = new HashMap<>();
 
-  ClipChecks(ClipFolder folder, String label, List<Replacement> replacements, Report report) {
+  ClipChecks(ClipFolder folder, String label, Plugin plugin, Report report) {
     this.folder = folder;
     this.label = label;
     this.report = report;
-    references = replacements.stream().map(Replacement::clip).toList();
+    tricks = plugin.replacements().stream().map(Replacement::clip).toList();
+    references = new ArrayList<>(tricks);
+    plugin.animations().sequences().forEach(sequence -> references.add(sequence.clip()));
   }
 
   void run() {
@@ -91,7 +96,8 @@ final class ClipChecks {
     String path = reference.value();
     Optional<ClipFile> clip = folder.find(path);
     if (clip.isPresent()) {
-      if (clip.get().facts().filter(facts -> facts.header().takeoff() < 0).isPresent()) {
+      if (clip.get().facts().filter(facts -> facts.header().takeoff() < 0).isPresent()
+          && tricks.contains(reference)) {
         report.add(Message.NO_TAKEOFF, reference.origin(), Text.quote(path));
       }
       return;

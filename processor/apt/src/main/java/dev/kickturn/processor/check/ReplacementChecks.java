@@ -61,7 +61,7 @@ final class ReplacementChecks {
     }
   }
 
-  private static void checkSpeed(Written<Double> speed, Report report) {
+  static void checkSpeed(Written<Double> speed, Report report) {
     try {
       Limits.checkSpeed(speed.value());
     } catch (IllegalArgumentException e) {

@@ -117,6 +117,31 @@ public enum Message {
       "The plugin has %s replacements; the game allows %s. Each trick and pop counts, so use"
           + " Pop.ANY where one clip will do."),
 
+  UNNAMED_SEQUENCE(
+      ERROR, "BadSequenceName", "A sequence cannot be named \"\". Use a name such as \"stand\"."),
+  DUPLICATE_SEQUENCE(
+      ERROR,
+      "DuplicateSequence",
+      "The sequence %s is declared already, on %s. Rename or remove one."),
+  UNUSED_SEQUENCE(
+      WARNING,
+      "UnusedSequence",
+      "No rule proposes %s, and the plugin has no hook, so this clip would never play. %s"),
+  BAD_HOOK(
+      ERROR,
+      "BadHook",
+      "The hook %s returns %s. Let it return a String: a sequence's name, or null to pass."),
+  NO_STATES(
+      ERROR,
+      "NoStates",
+      "%s has no enum constants, so it declares no state. Put @AnimationStates on an enum with a"
+          + " constant for each."),
+  DUPLICATE_STATE(ERROR, "DuplicateState", "The state %s is declared already, by %s. Rename one."),
+  MISSING_STATE_CLIP(
+      ERROR,
+      "MissingStateClip",
+      "The state %s has no clip. Add %s, or give @AnimationStates the folder that has it.%s"),
+
   REPLACEMENTS_OVER_BUDGET(
       ERROR,
       "MemoryBudget",

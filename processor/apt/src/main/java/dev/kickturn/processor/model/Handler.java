@@ -12,7 +12,7 @@ import java.util.Optional;
  * @param method its name as written
  * @param jvmName the name to call it by, which Kotlin may have changed
  * @param mayThrow whether the method has a {@code throws} clause
- * @param subscription present for an {@code @On} handler whose event is known
+ * @param subscription present for an {@code @On} handler whose event is known, and for a hook
  * @param values the annotation's values as text, with its defaults
  * @param details what the checks make of those values, for the code and the manifest
  */

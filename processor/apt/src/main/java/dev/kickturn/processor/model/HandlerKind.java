@@ -1,6 +1,7 @@
 package dev.kickturn.processor.model;
 
 import dev.kickturn.Command;
+import dev.kickturn.Cue;
 import dev.kickturn.Every;
 import dev.kickturn.On;
 import dev.kickturn.OnCommand;
@@ -8,6 +9,7 @@ import dev.kickturn.OnKey;
 import dev.kickturn.OnLoad;
 import dev.kickturn.OnTick;
 import dev.kickturn.OnUnload;
+import dev.kickturn.SequenceHook;
 import dev.kickturn.Tick;
 import dev.kickturn.internal.calls.ConsoleCalls;
 import dev.kickturn.internal.calls.InputCalls;
@@ -29,6 +31,7 @@ public enum HandlerKind {
   KEY(OnKey.class, "action", InputCalls.class, null),
   EVERY(Every.class, null, TimeCalls.class, null),
   COMMAND(OnCommand.class, null, ConsoleCalls.class, Command.class),
+  HOOK(SequenceHook.class, null, LifecycleCalls.class, Cue.class),
   /** Its event's type says the rest: see {@link Subscription}. */
   EVENT(On.class, null, LifecycleCalls.class, null);
 

@@ -16,9 +16,14 @@ public record Plugin(
     List<Component> components,
     List<Replacement> replacements,
     List<Handler> handlers,
+    Animations animations,
     SortedMap<String, SortedSet<String>> permissions) {
 
   public Plugin withHandlers(List<Handler> handlers) {
-    return new Plugin(components, replacements, handlers, permissions);
+    return new Plugin(components, replacements, handlers, animations, permissions);
+  }
+
+  public Plugin withAnimations(Animations animations) {
+    return new Plugin(components, replacements, handlers, animations, permissions);
   }
 }

@@ -1,9 +1,13 @@
 package dev.kickturn.processor.read;
 
+import dev.kickturn.AnimationSequence;
+import dev.kickturn.AnimationStates;
 import dev.kickturn.ReplacesTrick;
 import dev.kickturn.processor.diagnostics.Origin;
+import dev.kickturn.processor.diagnostics.Report;
 import dev.kickturn.processor.model.HandlerKind;
 import dev.kickturn.processor.model.Written;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -24,7 +28,12 @@ public final class Annotations {
   /** The qualified names of the annotations that make a class part of a plugin. */
   public static final Set<String> OURS =
       Stream.concat(
-              Stream.of(ReplacesTrick.class, ReplacesTrick.List.class),
+              Stream.of(
+                  ReplacesTrick.class,
+                  ReplacesTrick.List.class,
+                  AnimationSequence.class,
+                  AnimationSequence.List.class,
+                  AnimationStates.class),
               Arrays.stream(HandlerKind.values()).map(HandlerKind::annotation))
           .map(Class::getCanonicalName)
           .collect(Collectors.toUnmodifiableSet());
@@ -49,6 +58,25 @@ public final class Annotations {
     return find(element, annotation)
         .flatMap(mirror -> mirror.getElementValues().values().stream().findFirst())
         .map(AnnotationValue::getValue);
+  }
+
+  /** Each use of a repeatable annotation, as written. One that is in error is left out. */
+  static List<AnnotationMirror> repeated(
+      Element element, Class<?> annotation, Class<?> container, Report report) {
+    List<AnnotationMirror> mirrors = new ArrayList<>();
+    find(element, annotation).ifPresent(mirrors::add);
+    if (!(value(element, container).orElse(List.of()) instanceof List<?> items)) {
+      report.unresolved(element);
+      return mirrors;
+    }
+    for (Object item : items) {
+      if (((AnnotationValue) item).getValue() instanceof AnnotationMirror mirror) {
+        mirrors.add(mirror);
+      } else {
+        report.unresolved(element);
+      }
+    }
+    return mirrors;
   }
 
   static boolean hasOurs(Element element) {

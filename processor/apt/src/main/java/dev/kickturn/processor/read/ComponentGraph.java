@@ -141,6 +141,12 @@ final class ComponentGraph {
       refuse(executable, parameter, "it is in another package and not public; make it public");
       return Optional.empty();
     }
+    return instance(supply);
+  }
+
+  /** For what no parameter asks for, such as the helper behind an annotation. */
+  Optional<Argument> instance(Supplies.Constructed supply) {
+    TypeElement type = supply.component();
     add(type);
     return Optional.ofNullable(finished.get(type))
         .map(

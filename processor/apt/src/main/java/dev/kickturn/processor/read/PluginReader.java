@@ -29,7 +29,6 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.AnnotationMirror;
-import javax.lang.model.element.AnnotationValue;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
@@ -45,6 +44,7 @@ public final class PluginReader {
   private final Supplies supplies;
   private final ComponentGraph graph;
   private final Subscriptions subscriptions;
+  private final AnimationReader animations;
   private final List<Replacement> replacements = new ArrayList<>();
   private final List<Handler> handlers = new ArrayList<>();
   private final SortedMap<String, SortedSet<String>> permissions = new TreeMap<>();
@@ -54,6 +54,7 @@ public final class PluginReader {
     supplies = new Supplies(classes);
     graph = new ComponentGraph(supplies, report);
     subscriptions = new Subscriptions(supplies, graph, report);
+    animations = new AnimationReader(classes, graph, report);
   }
 
   public static Plugin read(
@@ -78,7 +79,7 @@ public final class PluginReader {
         needAll(component.arguments(), component.type().name().canonicalName());
       }
     }
-    return new Plugin(components, replacements, handlers, permissions);
+    return new Plugin(components, replacements, handlers, animations.animations(), permissions);
   }
 
   private void readClass(TypeElement type) {
@@ -98,13 +99,19 @@ public final class PluginReader {
               why ->
                   report.add(Message.BAD_CLASS, Origin.of(type), Declarations.describe(type), why));
     }
-    Annotations.find(type, ReplacesTrick.class).ifPresent(mirror -> readReplacement(type, mirror));
-    Annotations.value(type, ReplacesTrick.List.class).ifPresent(all -> readRepeated(type, all));
+    for (AnnotationMirror mirror :
+        Annotations.repeated(type, ReplacesTrick.class, ReplacesTrick.List.class, report)) {
+      readReplacement(type, mirror);
+    }
+    needAll(animations.read(type), type.getQualifiedName().toString());
     methods.forEach(method -> readMethod(type, method));
   }
 
   /** Each method that {@code @JvmOverloads} makes has the annotation, and just one must run. */
   private ExecutableElement bestOverload(ExecutableElement method, List<ExecutableElement> all) {
+    if (!KotlinStubs.hasOverloads(method)) {
+      return method;
+    }
     List<ExecutableElement> overloads =
         all.stream()
             .filter(other -> KotlinStubs.areOneFunction(method, other))
@@ -119,20 +126,6 @@ public final class PluginReader {
   private boolean canSupply(ExecutableElement method) {
     return KotlinStubs.writtenParameters(method).stream()
         .noneMatch(parameter -> supplies.of(parameter.asType()) instanceof Supplies.Impossible);
-  }
-
-  private void readRepeated(TypeElement type, Object repeated) {
-    if (!(repeated instanceof List<?> items)) {
-      report.unresolved(type);
-      return;
-    }
-    for (Object item : items) {
-      if (((AnnotationValue) item).getValue() instanceof AnnotationMirror mirror) {
-        readReplacement(type, mirror);
-      } else {
-        report.unresolved(type);
-      }
-    }
   }
 
   private void readReplacement(TypeElement type, AnnotationMirror mirror) {
@@ -172,7 +165,9 @@ public final class PluginReader {
       HandlerKind kind, TypeElement type, ExecutableElement method, AnnotationMirror mirror) {
     List<Argument> arguments = graph.arguments(method, kind::equals);
     Optional<Subscription> subscription =
-        kind == HandlerKind.EVENT ? subscriptions.of(method) : Optional.empty();
+        kind == HandlerKind.EVENT
+            ? subscriptions.of(method)
+            : kind == HandlerKind.HOOK ? animations.hook(method) : Optional.empty();
     Optional<Map<String, Written<Object>>> found = Annotations.values(method, mirror);
     if (found.isEmpty()) {
       report.unresolved(method);

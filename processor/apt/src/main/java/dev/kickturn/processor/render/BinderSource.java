@@ -1,154 +1,172 @@
 package dev.kickturn.processor.render;
 
-import static javax.lang.model.element.Modifier.FINAL;
-import static javax.lang.model.element.Modifier.PRIVATE;
-import static javax.lang.model.element.Modifier.PUBLIC;
-import static javax.lang.model.element.Modifier.STATIC;
+import static dev.kickturn.processor.render.SourceFile.literal;
 
 import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.MethodSpec;
-import com.palantir.javapoet.TypeSpec;
 import dev.kickturn.Tick;
 import dev.kickturn.internal.Wiring;
 import dev.kickturn.internal.calls.Game;
 import dev.kickturn.processor.model.Argument;
 import dev.kickturn.processor.model.Component;
 import dev.kickturn.processor.model.Handler;
+import dev.kickturn.processor.model.HandlerKind;
 import dev.kickturn.processor.model.Subscription;
 import dev.kickturn.processor.model.TypeRef;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.StringJoiner;
 
 /** Writes a {@link Binder}. */
 final class BinderSource {
-  private BinderSource() {}
+  private final SourceFile file;
+  private final StringBuilder code = new StringBuilder();
+
+  private BinderSource(ClassName name) {
+    file = new SourceFile(name);
+  }
 
   static JavaSource render(Binder binder, String entryPackage) {
     ClassName name = Binder.nameFor(binder.target().name());
-    TypeSpec.Builder type =
-        TypeSpec.classBuilder(name)
-            .addAnnotation(Calls.NO_LINT)
-            .addModifiers(FINAL)
-            .addMethod(MethodSpec.constructorBuilder().addModifiers(PRIVATE).build());
-    if (!name.packageName().equals(entryPackage)) {
-      type.addModifiers(PUBLIC);
-    }
-    binder.component().ifPresent(component -> type.addMethod(create(component)));
+    BinderSource source = new BinderSource(name);
+    source.open(name.simpleName(), !name.packageName().equals(entryPackage));
+    binder.component().ifPresent(source::create);
     if (!binder.handlers().isEmpty()) {
-      type.addMethod(bind(binder));
+      source.bind(binder);
     }
-    return JavaSource.of(name.packageName(), type.build());
+    return source.file.with(source.code.append("}\n"));
   }
 
   /** How each kind of handler is registered. */
-  private static CodeBlock registration(Handler handler, Variables variables) {
-    CodeBlock body = body(handler, variables);
+  private String registration(Handler handler, Variables variables) {
+    String body = body(handler, variables);
     return switch (handler.kind()) {
-      case LOAD -> CodeBlock.of("game.onLoad(() -> $L)", body);
-      case UNLOAD -> CodeBlock.of("game.onUnload(() -> $L)", body);
-      case TICK -> CodeBlock.of("game.onTick(event -> $L)", body);
+      case LOAD -> call("game.onLoad", "() -> " + body);
+      case UNLOAD -> call("game.onUnload", "() -> " + body);
+      case TICK -> call("game.onTick", "event -> " + body);
       case KEY ->
-          CodeBlock.of(
-              "$T.onKey(game, $S, $S, () -> $L)",
-              Wiring.class,
-              handler.detail(Handler.ACTION),
-              handler.detail(Handler.COMBO),
-              body);
+          call(
+              wiring("onKey"),
+              "game",
+              literal(handler.detail(Handler.ACTION)),
+              literal(handler.detail(Handler.COMBO)),
+              "() -> " + body);
       case EVERY ->
-          CodeBlock.of(
-              "$T.every(game, $L, () -> $L)",
-              Wiring.class,
-              Double.parseDouble(handler.detail(Handler.SECONDS)),
-              body);
+          call(
+              wiring("every"),
+              "game",
+              Double.toString(Double.parseDouble(handler.detail(Handler.SECONDS))),
+              "() -> " + body);
       case COMMAND ->
-          CodeBlock.of(
-              "$T.onCommand(game, $S, $S, event -> $L)",
-              Wiring.class,
-              handler.detail(Handler.COMMAND),
-              handler.value("help").value(),
-              body);
-      case EVENT -> {
+          call(
+              wiring("onCommand"),
+              "game",
+              literal(handler.detail(Handler.COMMAND)),
+              literal(handler.value("help").value()),
+              "event -> " + body);
+      case EVENT, HOOK -> {
         Subscription subscription = handler.subscription().orElseThrow();
         String capability = variables.get(subscription.capability().type().name());
-        yield CodeBlock.of("$L.$L(event -> $L)", capability, subscription.method(), body);
+        yield call(capability + "." + subscription.method(), "event -> " + body);
       }
     };
   }
 
-  private static MethodSpec create(Component component) {
-    MethodSpec.Builder method =
-        MethodSpec.methodBuilder("create")
-            .addModifiers(PUBLIC, STATIC)
-            .returns(Calls.passedAs(component.type()));
+  private void open(String name, boolean isPublic) {
+    code.append(call("@" + file.name(SuppressWarnings.class), Calls.LINTS)).append('\n');
+    code.append(isPublic ? "public " : "").append("final class " + name + " {\n");
+    code.append("  private " + name + "() {\n  }\n");
+  }
+
+  private void create(Component component) {
     Variables variables =
-        declare(component.type(), Binder.parametersFor(component.arguments()), method);
-    CodeBlock statement =
+        openMethod(
+            file.name(Calls.passedAs(component.type())) + " create",
+            new StringJoiner(", "),
+            component.type(),
+            Binder.parametersFor(component.arguments()));
+    String instance =
         component.field().isPresent()
-            ? CodeBlock.of(
-                "return $T.$L", component.field().get().holder(), component.field().get().name())
-            : CodeBlock.of(
-                "return new $T($L)",
-                component.type().name(),
+            ? file.name(component.field().get().holder()) + "." + component.field().get().name()
+            : call(
+                "new " + file.name(component.type().name()),
                 pass(component.arguments(), variables));
-    return method
-        .addCode(
-            component.mayThrow() ? Calls.rethrowing(statement) : CodeBlock.of("$L;\n", statement))
-        .build();
+    String statement = "return " + instance;
+    add(component.mayThrow() ? rethrowing(statement) : statement + ";");
+    code.append("  }\n");
   }
 
-  private static MethodSpec bind(Binder binder) {
-    MethodSpec.Builder method =
-        MethodSpec.methodBuilder("bind")
-            .addModifiers(PUBLIC, STATIC)
-            .addParameter(Game.class, "game");
-    Variables variables = declare(binder.target(), binder.bindParameters(), method);
+  private void bind(Binder binder) {
+    StringJoiner game = new StringJoiner(", ").add(file.name(Game.class) + " game");
+    Variables variables = openMethod("void bind", game, binder.target(), binder.bindParameters());
     for (Handler handler : binder.handlers()) {
-      method.addCode("$L;\n", registration(handler, variables));
+      add(registration(handler, variables) + ";");
     }
-    return method.build();
+    code.append("  }\n");
   }
 
-  private static CodeBlock body(Handler handler, Variables variables) {
+  private String body(Handler handler, Variables variables) {
     ClassName owner = handler.owner().name();
-    CodeBlock receiver =
-        handler.isStatic() ? CodeBlock.of("$T", owner) : CodeBlock.of("$L", variables.get(owner));
-    CodeBlock call =
-        CodeBlock.of(
-            "$L.$L($L)", receiver, handler.jvmName(), pass(handler.arguments(), variables));
-    return handler.mayThrow() ? CodeBlock.of("{\n$>$L$<}", Calls.rethrowing(call)) : call;
+    String receiver = handler.isStatic() ? file.name(owner) : variables.get(owner);
+    String call = call(receiver + "." + handler.jvmName(), pass(handler.arguments(), variables));
+    if (!handler.mayThrow()) {
+      return call;
+    }
+    String statement = handler.kind() == HandlerKind.HOOK ? "return " + call : call;
+    return "{\n" + rethrowing(statement).indent(2) + "}";
   }
 
   /** Gives the method a variable of each parameter's exact type, so no other overload is called. */
-  private static Variables declare(
-      TypeRef target, List<Argument> parameters, MethodSpec.Builder method) {
+  private Variables openMethod(
+      String head, StringJoiner signature, TypeRef target, List<Argument> parameters) {
     List<ClassName> types = new ArrayList<>(List.of(target.name()));
     parameters.forEach(parameter -> types.add(parameter.type().name()));
     Variables variables = new Variables(types);
+    List<String> casts = new ArrayList<>();
     for (Argument parameter : parameters) {
-      ClassName type = parameter.type().name();
-      String variable = variables.declare(type);
+      String type = file.name(parameter.type().name());
+      String variable = variables.declare(parameter.type().name());
       if (parameter.type().isPublic()) {
-        method.addParameter(type, variable);
+        signature.add(type + " " + variable);
       } else {
         String untyped = variables.fresh(variable + "Object");
-        method.addParameter(Calls.passedAs(parameter.type()), untyped);
-        method.addCode("$T $L = ($T) $L;\n", type, variable, type, untyped);
+        signature.add(file.name(Calls.passedAs(parameter.type())) + " " + untyped);
+        casts.add(type + " " + variable + " = (" + type + ") " + untyped + ";");
       }
     }
+    code.append("\n  public static " + head + "(" + signature + ") {\n");
+    casts.forEach(this::add);
     return variables;
   }
 
-  private static CodeBlock pass(List<Argument> arguments, Variables variables) {
-    return arguments.stream().map(each -> pass(each, variables)).collect(CodeBlock.joining(", "));
+  private String pass(List<Argument> arguments, Variables variables) {
+    StringJoiner values = new StringJoiner(", ");
+    for (Argument argument : arguments) {
+      ClassName type = argument.type().name();
+      if (argument instanceof Argument.Event) {
+        boolean isTick = type.canonicalName().equals(Tick.class.getName());
+        values.add(isTick ? call(wiring("tick"), "event") : "event");
+      } else {
+        values.add(variables.get(type));
+      }
+    }
+    return values.toString();
   }
 
-  private static CodeBlock pass(Argument argument, Variables variables) {
-    if (!(argument instanceof Argument.Event)) {
-      return CodeBlock.of("$L", variables.get(argument.type().name()));
-    }
-    return argument.type().name().equals(ClassName.get(Tick.class))
-        ? CodeBlock.of("$T.tick(event)", Wiring.class)
-        : CodeBlock.of("event");
+  /** A statement whose checked exceptions pass through unchanged. */
+  private String rethrowing(String statement) {
+    return "try {\n  %s;\n} catch (%s thrown) {\n  throw %s(thrown);\n}"
+        .formatted(statement, file.name(Throwable.class), wiring("rethrow"));
+  }
+
+  private String wiring(String method) {
+    return file.name(Wiring.class) + "." + method;
+  }
+
+  private void add(String statement) {
+    code.append("    ").append(statement.replace("\n", "\n    ")).append('\n');
+  }
+
+  private static String call(String method, String... arguments) {
+    return method + "(" + String.join(", ", arguments) + ")";
   }
 }

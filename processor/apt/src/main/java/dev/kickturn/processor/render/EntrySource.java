@@ -11,6 +11,7 @@ import dev.kickturn.internal.PluginEntry;
 import dev.kickturn.internal.Pops;
 import dev.kickturn.internal.Wiring;
 import dev.kickturn.internal.calls.Game;
+import dev.kickturn.processor.model.Animations;
 import dev.kickturn.processor.model.Argument;
 import dev.kickturn.processor.model.Component;
 import dev.kickturn.processor.model.Plugin;
@@ -24,12 +25,14 @@ import java.util.Set;
 /** Writes {@code KickturnEntry}, from which both engines start a plugin. */
 final class EntrySource {
   private final String pluginName;
+  private final Animations animations;
   private final Variables variables;
   private final Set<ClassName> heldAsObject = new HashSet<>();
   private final CodeBlock.Builder code = CodeBlock.builder();
 
   private EntrySource(String pluginName, Plugin plugin, List<Binder> binders) {
     this.pluginName = pluginName;
+    animations = plugin.animations();
     List<ClassName> types = new ArrayList<>();
     plugin.components().forEach(component -> types.add(component.type().name()));
     binders.forEach(binder -> types.add(Binder.nameFor(binder.target().name())));
@@ -83,6 +86,7 @@ final class EntrySource {
     } else {
       code.add("$T $L;\n", declared, assignment);
     }
+    code.add(Definitions.code(animations, type, variable));
   }
 
   private void replace(Replacement replacement) {

@@ -8,6 +8,7 @@ import dev.kickturn.processor.model.Handler;
 import dev.kickturn.processor.model.Plugin;
 import dev.kickturn.processor.model.Replacement;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Describes a plugin without errors for {@code plugin.yaml}. */
 public final class PluginManifest {
@@ -23,7 +24,10 @@ public final class PluginManifest {
             .toList(),
         clips.clips().stream().map(PluginManifest::clip).toList(),
         plugin.replacements().stream().map(PluginManifest::replacement).toList(),
-        plugin.handlers().stream().map(PluginManifest::handler).toList());
+        Stream.concat(
+                Definitions.entries(plugin.animations()).stream(),
+                plugin.handlers().stream().map(PluginManifest::handler))
+            .toList());
   }
 
   private static Manifest.ClipEntry clip(ClipFile clip) {

@@ -49,7 +49,7 @@ public record Manifest(
   public record Replacement(String trick, Pop pop, String clip, double speed, String declaredBy) {}
 
   /**
-   * An annotated method.
+   * An annotated method or, with an empty method, a declared {@code sequence} or {@code state}.
    *
    * @param event what calls it, such as {@code tick} or {@code key}
    * @param type the qualified name of its class
