@@ -1,0 +1,79 @@
+package dev.kickturn.kotlin
+
+import dev.kickturn.Clip
+import dev.kickturn.Cue
+import dev.kickturn.dsl.Sequences
+import dev.kickturn.sequences.Reel
+import dev.kickturn.sequences.SkaterMoment
+import kotlin.time.Duration
+import kotlin.time.Duration.Companion.seconds
+
+/**
+ * Declares clips that are chosen by name on every tick.
+ *
+ * ```
+ * sequences {
+ *     sequence("stand", Clips.SWAY)
+ *     sequence("yawn", Clips.YAWN, loop = false)
+ *     hook { cue -> "yawn".takeIf { bored && cue.holds(SkaterRules.STANDING) } }
+ * }
+ * ```
+ */
+public operator fun Sequences.invoke(declare: SequencesScope.() -> Unit): Unit = SequencesScope(this).declare()
+
+/** What can be said of the [Sequences]. */
+@KickturnDsl
+public class SequencesScope internal constructor(
+    private val sequences: Sequences,
+) {
+    /** Defines a sequence, or defines it anew. */
+    public fun sequence(
+        name: String,
+        clip: Clip,
+        loop: Boolean = true,
+        speed: Double = 1.0,
+    ) {
+        sequences.define(name, reel(clip, loop, speed))
+    }
+
+    /** Adds a hook that answers a name or null. It takes the place of one with the same [name]. */
+    public fun hook(
+        name: String? = null,
+        choose: (Cue) -> String?,
+    ) {
+        sequences.hook(name) { choose(it) }
+    }
+
+    /** Adds a condition, or replaces one that the rules ask. */
+    public fun condition(
+        name: String,
+        holds: (SkaterMoment) -> Boolean,
+    ) {
+        sequences.condition(name, holds)
+    }
+
+    /** Sets the time over which a clip blends in, up to 2 seconds. */
+    public fun fade(time: Duration) {
+        sequences.fade(time.inSeconds)
+    }
+}
+
+/** [Cue.is], whose name is a keyword in Kotlin. */
+public fun Cue.holds(
+    condition: String,
+    amount: Double = 1.0,
+): Boolean = `is`(condition, amount)
+
+/** How long the current choice has stood. */
+public val Cue.duration: Duration get() = seconds().seconds
+
+/** The timer as a property: `cue.timer--` holds the sequence. */
+public var Cue.timer: Int
+    get() = timer()
+    set(value) = setTimer(value)
+
+internal fun reel(
+    clip: Clip,
+    loop: Boolean,
+    speed: Double,
+): Reel = (if (loop) Reel.looping(clip) else Reel.once(clip)).atSpeed(speed)
