@@ -62,7 +62,7 @@ public final class MixerStage implements Stage {
   public void stop(double fade) {
     boolean interrupted = leaving.stream().anyMatch(it -> it.track().weight() > 0);
     List<Content> stills = interrupted && fade > 0 ? stills() : List.of();
-    leaving.forEach(it -> cut(it.track()));
+    leaving.forEach(it -> it.track().cut());
     leaving.clear();
     if (current != null) {
       current.track().stop(interrupted ? 0 : fade);
@@ -112,14 +112,6 @@ public final class MixerStage implements Stage {
 
   private Track load(Asset asset, Ending ending) {
     return mixer.load(asset.withPriority(Priority.IDLE).withEnding(ending));
-  }
-
-  /** A track that is fading out ignores another stop, until it has been started again. */
-  private static void cut(Track track) {
-    if (track.weight() > 0) {
-      track.play(0, 0, 0);
-      track.stop(0);
-    }
   }
 
   /** At one frame a second, a time is an index. */

@@ -252,7 +252,7 @@ public final class Track {
   }
 
   /** Ends it at once, also in the middle of fading out. */
-  void cut() {
+  public void cut() {
     stop(0);
     fade.start(0, 0, 0);
     endIfFaded();
