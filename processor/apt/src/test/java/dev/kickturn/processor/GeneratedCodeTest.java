@@ -227,6 +227,15 @@ class GeneratedCodeTest extends ProjectTest {
   }
 
   @Test
+  void aCommandsHelpKeepsItsControlCharacters() {
+    Result result =
+        compile("class Main { @OnCommand(value = \"a\", help = \"1\\n2\\r3\\t4\") void a() {} }");
+
+    assertThat(result.clean().source("com.example.Main_Binder"))
+        .contains("\"1\\0122\\0153\\0114\"");
+  }
+
+  @Test
   void anActionsNameStaysTextInAnyEncoding() {
     Result result =
         compile("class Main { @OnKey(value = \"F1\", action = \"跳\\\"$L\\\\é\") void a() {} }");

@@ -30,6 +30,7 @@ final class Supplies {
       "it is neither a capability, such as Animation or Log, nor a class of this plugin";
 
   private final ModuleClasses classes;
+  private final Map<TypeElement, Supply> byType = new HashMap<>();
   private final Map<Class<?>, Set<String>> permissionsOfCalls = new HashMap<>();
 
   sealed interface Supply {}
@@ -60,7 +61,10 @@ final class Supplies {
     if (parameter.getKind() != TypeKind.DECLARED) {
       return new Impossible(FOREIGN);
     }
-    TypeElement type = element(parameter);
+    return byType.computeIfAbsent(element(parameter), this::find);
+  }
+
+  private Supply find(TypeElement type) {
     Optional<Object> provider = Annotations.value(type, ProvidedBy.class);
     if (provider.isPresent()) {
       return provider.get() instanceof DeclaredType named && named.getKind() == TypeKind.DECLARED
