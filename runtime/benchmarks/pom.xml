@@ -59,6 +59,24 @@
         </configuration>
       </plugin>
       <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.9.0</version>
+        <executions>
+          <!-- The processor and what it depends on, for JavacBenchmark. -->
+          <execution>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <phase>package</phase>
+            <configuration>
+              <outputDirectory>${project.build.directory}/processor-path</outputDirectory>
+              <stripVersion>true</stripVersion>
+              <includeArtifactIds>kickturn-processor,kickturn-formats,kickturn-engine,kickturn-api,jspecify,javapoet,jackson-dataformat-yaml,jackson-databind,jackson-core,jackson-annotations,snakeyaml</includeArtifactIds>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <executions>
           <execution>
