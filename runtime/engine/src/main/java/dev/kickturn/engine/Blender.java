@@ -27,6 +27,18 @@ public final class Blender {
     blend(Part.POSITION, from, to, share, out, 0, joints);
   }
 
+  /** As {@link #blend(Pose, Pose, float, Pose)}, for poses that {@link #areNear}. */
+  void blendNear(Pose from, Pose to, float share, Pose out) {
+    int joints = Math.min(out.joints(), from.joints());
+    blend(Part.SCALE, from, to, share, out, 0, joints);
+    slerp.blendNear(from.channels, to.channels, share, out.channels, joints);
+    blend(Part.POSITION, from, to, share, out, 0, joints);
+  }
+
+  boolean areNear(Pose from, Pose to) {
+    return slerp.areNear(from.channels, to.channels, from.joints());
+  }
+
   void blend(Part part, Pose from, Pose to, float share, Pose out, int start, int end) {
     if (part == Part.ROTATION) {
       slerp.blend(from.channels, to.channels, share, out.channels, start, end);

@@ -12,9 +12,17 @@ public final class Motion implements Content {
   private final float[] times;
   private final Pose[] frames;
 
+  /** For each frame but the first, whether it is near to the one before. */
+  private final boolean[] near;
+
   private Motion(float[] times, Pose[] frames) {
     this.times = times;
     this.frames = frames;
+    near = new boolean[frames.length];
+    Blender blender = new Blender(frames[0].joints());
+    for (int frame = 1; frame < frames.length; frame++) {
+      near[frame] = blender.areNear(frames[frame - 1], frames[frame]);
+    }
   }
 
   public static Builder builder() {
@@ -56,7 +64,11 @@ public final class Motion implements Content {
       int after = Times.firstAfter(times, seconds);
       double span = (double) times[after] - times[after - 1];
       double share = span > SHORTEST_SPAN ? (seconds - times[after - 1]) / span : 0;
-      blender.blend(frames[after - 1], frames[after], (float) share, out);
+      if (near[after]) {
+        blender.blendNear(frames[after - 1], frames[after], (float) share, out);
+      } else {
+        blender.blend(frames[after - 1], frames[after], (float) share, out);
+      }
     } else {
       frame(frames.length - 1, out);
     }

@@ -16,6 +16,8 @@ final class Slerp {
   private static final float NUDGE = 1e-20f;
 
   private static final float NO_LENGTH_SQUARED = (float) (Rotation.NO_LENGTH * Rotation.NO_LENGTH);
+  private static final float NEAR = 0.98f;
+  private static final float UNIT_ENOUGH = 2e-6f;
   private static final int X = Pose.ROTATION;
   private static final int W = Pose.ROTATION + 3;
 
@@ -44,6 +46,50 @@ final class Slerp {
     normalise(out, start, end);
   }
 
+  /** As {@link #blend} in a third of the time, for poses that {@link #areNear}. */
+  void blendNear(float[][] from, float[][] to, float share, float[][] out, int joints) {
+    dot(from, to, products, 0, joints);
+    expand(share);
+    nearWeights(products, series[0], series[1], series[2], toWeights, joints);
+    expand(1 - share);
+    nearWeights(products, series[0], series[1], series[2], fromWeights, joints);
+    takeSigns(products, fromWeights, joints);
+    for (int channel = X; channel <= W; channel++) {
+      mix(from[channel], fromWeights, to[channel], toWeights, out[channel], 0, joints);
+    }
+  }
+
+  /**
+   * Whether all rotations have unit length and turn by less than 23 degrees, as between two frames
+   * of most clips. Three terms are then exact to a float's precision, and so is the length.
+   */
+  boolean areNear(float[][] from, float[][] to, int joints) {
+    dot(from, to, products, 0, joints);
+    dot(from, from, fromWeights, 0, joints);
+    dot(to, to, toWeights, 0, joints);
+    for (int j = 0; j < joints; j++) {
+      float offUnit = Math.abs(fromWeights[j] - 1) + Math.abs(toWeights[j] - 1);
+      if (!(Math.abs(products[j]) >= NEAR && offUnit <= UNIT_ENOUGH)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static void nearWeights(
+      float[] cosines, float c0, float c1, float c2, float[] out, int joints) {
+    for (int j = 0; j < joints; j++) {
+      float x = Math.abs(cosines[j]) - 1;
+      out[j] = c0 + x * (c1 + x * c2);
+    }
+  }
+
+  private static void takeSigns(float[] cosines, float[] weights, int joints) {
+    for (int j = 0; j < joints; j++) {
+      weights[j] *= cosines[j] / Math.abs(cosines[j]);
+    }
+  }
+
   private static void dot(float[][] a, float[][] b, float[] out, int start, int end) {
     mix(a[X], b[X], a[X + 1], b[X + 1], out, start, end);
     addMix(a[X + 2], b[X + 2], a[W], b[W], out, start, end);
@@ -70,30 +116,34 @@ final class Slerp {
     }
   }
 
-  private void weights(float share, float[] out, int start, int end) {
+  private void expand(float share) {
     double term = share;
     series[0] = share;
     for (int i = 1; i <= TERMS; i++) {
       term *= ((double) share * share - i * i) / (i * (2 * i + 1));
       series[i] = (float) (i == TERMS ? term * LAST_TERM_STRETCH : term);
     }
-    float c0 = series[0];
-    float c1 = series[1];
-    float c2 = series[2];
-    float c3 = series[3];
-    float c4 = series[4];
-    float c5 = series[5];
-    float c6 = series[6];
-    float c7 = series[7];
-    float c8 = series[8];
-    float[] gaps = this.gaps;
+  }
+
+  private void weights(float share, float[] out, int start, int end) {
+    expand(share);
+    quadratic(gaps, series[6], series[7], series[8], out, start, end);
+    extend(gaps, series[3], series[4], series[5], out, start, end);
+    extend(gaps, series[0], series[1], series[2], out, start, end);
+  }
+
+  private static void quadratic(
+      float[] x, float c0, float c1, float c2, float[] out, int start, int end) {
     for (int j = start; j < end; j++) {
-      float x = gaps[j];
-      out[j] = c4 + x * (c5 + x * (c6 + x * (c7 + x * c8)));
+      out[j] = c0 + x[j] * (c1 + x[j] * c2);
     }
+  }
+
+  /** Three more steps of Horner's rule. With four the loop is too long to be vectorised. */
+  private static void extend(
+      float[] x, float c0, float c1, float c2, float[] out, int start, int end) {
     for (int j = start; j < end; j++) {
-      float x = gaps[j];
-      out[j] = c0 + x * (c1 + x * (c2 + x * (c3 + x * out[j])));
+      out[j] = c0 + x[j] * (c1 + x[j] * (c2 + x[j] * out[j]));
     }
   }
 

@@ -122,4 +122,36 @@ final class MotionTest {
   private static double frameAt(Motion motion, double seconds) {
     return motion.sample(seconds, 0).position().x();
   }
+
+  /** The angles lie on both sides of where sampling takes its shorter series. */
+  @Test
+  void aSteadyTurnIsSampledExactlyAtAnyRateAndSign() {
+    for (int degrees = 1; degrees < 40; degrees++) {
+      for (int extraTurn = 0; extraTurn <= 360; extraTurn += 360) {
+        Pose turned =
+            Poses.filled(
+                1,
+                Transform.of(
+                    Rotation.about(Vector3.Z, Math.toRadians(degrees + extraTurn)), Vector3.ZERO));
+        Rotation found =
+            Motion.builder().add(0, new Pose(1)).add(1, turned).build().sample(0.3, 0).rotation();
+        double half = Math.toRadians(0.3 * degrees) / 2;
+        double sign = extraTurn == 0 ? 1 : -1;
+        assertThat(Poses.numbers(found))
+            .containsExactly(
+                new double[] {0, 0, sign * Math.sin(half), sign * Math.cos(half)}, within(5e-7));
+      }
+    }
+  }
+
+  @Test
+  void nearFramesThatLackUnitLengthAreStillNormalised() {
+    Pose tooLong = Poses.filled(1, Transform.of(new Rotation(0, 0, 0, 1.005), Vector3.ZERO));
+    Poses.assertNear(
+        Motion.builder().add(0, tooLong).add(1, tooLong).build().sample(0.5, 0).rotation(),
+        0,
+        0,
+        0,
+        1);
+  }
 }
