@@ -72,7 +72,7 @@ class CommandLineTest {
   void ecjWritesTheSamePluginAsJavac() throws IOException {
     javac(CLASS_PATH, "-g", pack, ticks, score);
     String manifest = Files.readString(out.resolve("plugin.yaml"));
-    String binder = Files.readString(out.resolve("com/example/Ticks_Binder.java"));
+    String binder = Files.readString(out.resolve("com/example/KickturnBinder.java"));
     out = Files.createDirectory(dir.resolve("ecj"));
 
     StringWriter said = new StringWriter();
@@ -82,7 +82,7 @@ class CommandLineTest {
 
     assertThat(passed).as(said.toString()).isTrue();
     assertThat(out.resolve("plugin.yaml")).content(UTF_8).isEqualTo(manifest);
-    assertThat(out.resolve("com/example/Ticks_Binder.java")).hasContent(binder);
+    assertThat(out.resolve("com/example/KickturnBinder.java")).hasContent(binder);
     assertThat(tick()).containsExactly("a", "b", "c");
   }
 

@@ -48,12 +48,12 @@ class GeneratedCodeTest extends ProjectTest {
         .endsWith(
             """
               public void start(Game game) {
-                Main main = Main_Binder.create();
+                Main main = KickturnBinder.createMain();
                 GameLog gameLog = new GameLog(game);
                 GameAnimation gameAnimation = new GameAnimation(game);
                 Wiring.replace(game, "kickflip", "clips/kickflip.fas", null, 1.0);
                 Wiring.replace(game, "kickflip", "clips/wave.fas", "high", 1.1);
-                Main_Binder.bind(game, main, gameLog, gameAnimation);
+                KickturnBinder.bindMain(game, main, gameLog, gameAnimation);
               }
             }
             """);
@@ -231,7 +231,7 @@ class GeneratedCodeTest extends ProjectTest {
     Result result =
         compile("class Main { @OnCommand(value = \"a\", help = \"1\\n2\\r3\\t4\") void a() {} }");
 
-    assertThat(result.clean().source("com.example.Main_Binder"))
+    assertThat(result.clean().source("com.example.KickturnBinder"))
         .contains("\"1\\0122\\0153\\0114\"");
   }
 
@@ -240,7 +240,7 @@ class GeneratedCodeTest extends ProjectTest {
     Result result =
         compile("class Main { @OnKey(value = \"F1\", action = \"跳\\\"$L\\\\é\") void a() {} }");
 
-    assertThat(result.source("com.example.Main_Binder")).isASCII();
+    assertThat(result.source("com.example.KickturnBinder")).isASCII();
     assertThat(result.start().calls()).containsExactly("bind[跳\"$L\\é, F1]");
   }
 }

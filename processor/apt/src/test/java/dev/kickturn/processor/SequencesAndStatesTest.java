@@ -111,7 +111,7 @@ class SequencesAndStatesTest extends ProjectTest {
         .containsSubsequence(
             "define(\"HAPPY\", \"\", Reel.once(Clip.named(\"clips/moods/Happy.fas\")))",
             "define(\"HAPPY\", \"rs\", Reel.once(Clip.named(\"clips/moods/happy-rs.fas\")))",
-            "Main_Binder.create")
+            "KickturnBinder.createMain")
         .doesNotContain("happy-x", "Sequences");
     assertThat(result.manifest().permissions())
         .extracting(Manifest.PermissionUse::name)

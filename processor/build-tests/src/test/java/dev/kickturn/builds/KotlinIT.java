@@ -107,7 +107,7 @@ class KotlinIT {
             "object expression");
     assertThat(project.path("target/classes/com/example").toFile().list())
         .contains("Between.class")
-        .noneMatch(name -> name.startsWith("Alpha") || name.equals("Between_Binder.class"));
+        .noneMatch(name -> name.startsWith("Alpha"));
   }
 
   @Test

@@ -75,7 +75,7 @@ public class JavacBenchmark {
   public void verifyAndDeleteOutput() throws IOException {
     String last = LargePlugin.PACKAGE.replace('.', '/') + "/Feature" + (classes - 1);
     if (!Files.exists(out.resolve(last + ".class"))
-        || Files.exists(out.resolve(last + "_Binder.class")) != processor
+        || Files.exists(out.resolve(last).resolveSibling("KickturnBinder.class")) != processor
         || Files.exists(out.resolve(Manifest.FILE_NAME)) != processor) {
       throw new IllegalStateException("javac did not write what it should have into " + out);
     }

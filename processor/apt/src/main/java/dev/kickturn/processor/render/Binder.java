@@ -16,9 +16,9 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 
 /**
- * The shape of the class that is generated beside one of the author's, to reach what is
- * package-private there. It has {@code create} if the class is constructed, and {@code bind} if it
- * has handlers.
+ * The shape of the methods that reach what is package-private in one of the author's classes: one
+ * to create it if it is constructed, and one to bind its handlers if it has any. Those of a package
+ * share a class, since each generated file costs javac as much as a handwritten one.
  */
 record Binder(TypeRef target, Optional<Component> component, List<Handler> handlers) {
   /** The binders of a plugin, by their target's qualified name. */
@@ -43,7 +43,15 @@ record Binder(TypeRef target, Optional<Component> component, List<Handler> handl
   }
 
   static ClassName nameFor(ClassName target) {
-    return ClassName.get(target.packageName(), String.join("_", target.simpleNames()) + "_Binder");
+    return ClassName.get(target.packageName(), "KickturnBinder");
+  }
+
+  static String createMethod(ClassName target) {
+    return "create" + String.join("$", target.simpleNames());
+  }
+
+  String bindMethod() {
+    return "bind" + String.join("$", target.name().simpleNames());
   }
 
   /** One parameter for each type among the arguments, but for events. */

@@ -16,7 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 
-/** Writes a {@link Binder}. */
+/** Writes the {@link Binder}s of one package. */
 final class BinderSource {
   private final SourceFile file;
   private final StringBuilder code = new StringBuilder();
@@ -25,13 +25,14 @@ final class BinderSource {
     file = new SourceFile(name);
   }
 
-  static JavaSource render(Binder binder, String entryPackage) {
-    ClassName name = Binder.nameFor(binder.target().name());
+  static JavaSource render(ClassName name, List<Binder> binders, String entryPackage) {
     BinderSource source = new BinderSource(name);
     source.open(name.simpleName(), !name.packageName().equals(entryPackage));
-    binder.component().ifPresent(source::create);
-    if (!binder.handlers().isEmpty()) {
-      source.bind(binder);
+    for (Binder binder : binders) {
+      binder.component().ifPresent(source::create);
+      if (!binder.handlers().isEmpty()) {
+        source.bind(binder);
+      }
     }
     return source.file.with(source.code.append("}\n"));
   }
@@ -80,7 +81,9 @@ final class BinderSource {
   private void create(Component component) {
     Variables variables =
         openMethod(
-            file.name(Calls.passedAs(component.type())) + " create",
+            file.name(Calls.passedAs(component.type()))
+                + " "
+                + Binder.createMethod(component.type().name()),
             new StringJoiner(", "),
             component.type(),
             Binder.parametersFor(component.arguments()));
@@ -97,7 +100,8 @@ final class BinderSource {
 
   private void bind(Binder binder) {
     StringJoiner game = new StringJoiner(", ").add(file.name(Game.class) + " game");
-    Variables variables = openMethod("void bind", game, binder.target(), binder.bindParameters());
+    Variables variables =
+        openMethod("void " + binder.bindMethod(), game, binder.target(), binder.bindParameters());
     for (Handler handler : binder.handlers()) {
       add(registration(handler, variables) + ";");
     }

@@ -76,7 +76,13 @@ final class EntrySource {
     String variable = variables.declare(type);
     if (component.own()) {
       CodeBlock arguments = pass(Binder.parametersFor(component.arguments()));
-      code.add("$T $L = $T.create($L);\n", declared, variable, Binder.nameFor(type), arguments);
+      code.add(
+          "$T $L = $T.$L($L);\n",
+          declared,
+          variable,
+          Binder.nameFor(type),
+          Binder.createMethod(type),
+          arguments);
       return;
     }
     CodeBlock assignment =
@@ -102,8 +108,9 @@ final class EntrySource {
   private void bind(Binder binder) {
     List<Argument> parameters = binder.bindParameters();
     code.add(
-        "$T.bind(game$L$L);\n",
+        "$T.$L(game$L$L);\n",
         Binder.nameFor(binder.target().name()),
+        binder.bindMethod(),
         parameters.isEmpty() ? "" : ", ",
         pass(parameters));
   }

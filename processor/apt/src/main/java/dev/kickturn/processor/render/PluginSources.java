@@ -4,6 +4,8 @@ import com.palantir.javapoet.ClassName;
 import dev.kickturn.processor.model.Plugin;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 
 /** All the code that is generated for a plugin's classes. */
 public final class PluginSources {
@@ -12,7 +14,13 @@ public final class PluginSources {
   public static List<JavaSource> render(String packageName, String pluginName, Plugin plugin) {
     List<Binder> binders = Binder.allOf(plugin);
     List<JavaSource> sources = new ArrayList<>();
-    binders.forEach(binder -> sources.add(BinderSource.render(binder, packageName)));
+    Map<ClassName, List<Binder>> byPackage = new TreeMap<>();
+    for (Binder binder : binders) {
+      byPackage
+          .computeIfAbsent(Binder.nameFor(binder.target().name()), name -> new ArrayList<>())
+          .add(binder);
+    }
+    byPackage.forEach((name, same) -> sources.add(BinderSource.render(name, same, packageName)));
     sources.add(EntrySource.render(packageName, pluginName, plugin, binders));
     return sources;
   }

@@ -7,8 +7,8 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 
 /**
- * The imports of one generated file. Binders are written as plain text, because there is one for
- * each class and JavaPoet lays every file out twice.
+ * The imports of one generated file. Binders are written as plain text, because they grow with the
+ * plugin and JavaPoet lays every file out twice.
  */
 final class SourceFile {
   private final ClassName type;

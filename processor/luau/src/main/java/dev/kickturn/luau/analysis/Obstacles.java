@@ -190,7 +190,7 @@ final class Obstacles {
   }
 
   private static boolean isGenerated(Frame frame) {
-    return frame.method().getClassName().matches(".*(_Binder|\\.KickturnEntry)");
+    return frame.method().getClassName().matches(".*\\.Kickturn(Binder|Entry)");
   }
 
   /** As a stack trace: innermost first. */

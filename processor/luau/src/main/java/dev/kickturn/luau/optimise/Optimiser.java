@@ -133,7 +133,7 @@ public final class Optimiser {
         analysis.isAuthors(caller.getOwnerName())
             || caller.getAnnotations().get(Inline.class.getName()) != null;
     boolean handler =
-        caller.getOwnerName().endsWith("_Binder")
+        caller.getOwnerName().endsWith(".KickturnBinder")
             && analysis.isAuthors(callee.getOwnerName())
             && analysis.hasOneCaller(callee.getReference());
     return size <= TINY
