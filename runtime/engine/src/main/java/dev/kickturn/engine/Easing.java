@@ -9,6 +9,9 @@ public enum Easing {
   STEP_MIDDLE,
   /** Jumps at the next key. */
   STEP_END,
+  SINE_IN,
+  SINE_OUT,
+  SINE_IN_OUT,
   CUBIC_IN,
   CUBIC_OUT,
   CUBIC_IN_OUT,
@@ -38,6 +41,9 @@ public enum Easing {
       case STEP_START -> 1;
       case STEP_MIDDLE -> early ? 0 : 1;
       case STEP_END -> 0;
+      case SINE_IN -> 1 - sine(1 - share);
+      case SINE_OUT -> sine(share);
+      case SINE_IN_OUT -> awayFromMiddle(early, sine(fromMiddle));
       case CUBIC_IN -> 1 - cubic(1 - share);
       case CUBIC_OUT -> cubic(share);
       case CUBIC_IN_OUT -> awayFromMiddle(early, cubic(fromMiddle));
@@ -52,6 +58,10 @@ public enum Easing {
 
   private static double awayFromMiddle(boolean early, double progress) {
     return early ? (1 - progress) / 2 : (1 + progress) / 2;
+  }
+
+  private static double sine(double t) {
+    return StrictMath.sin(Math.PI / 2 * t);
   }
 
   private static double cubic(double t) {

@@ -89,6 +89,7 @@ class KeyframesTest extends MixerBench {
   /** Every curve of two halves is symmetric about the middle. */
   @ParameterizedTest
   @CsvSource({
+    "SINE_IN_OUT, 0.146447",
     "CUBIC_IN_OUT, 0.0625",
     "BOUNCE_OUT_IN, 0.382813",
     "ELASTIC_IN_OUT, 0.011969",

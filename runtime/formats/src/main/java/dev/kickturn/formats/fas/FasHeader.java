@@ -51,7 +51,8 @@ public record FasHeader(FasVersion version, int joints, int frames, float takeof
     return poseBytes(joints, frames, true);
   }
 
-  static long poseBytes(long joints, long frames, boolean board) {
+  /** What a clip of this size costs of a plugin's memory. */
+  public static long poseBytes(long joints, long frames, boolean board) {
     return TRANSFORM_BYTES * frames * (joints + (board ? 1 : 0));
   }
 

@@ -42,6 +42,10 @@ public final class SkaterRig {
       Transform.of(
           new Rotation(0.686, 0.726, 0.015, 0.048).normalised(), new Vector3(0.010, -0.031, 0.018));
 
+  /** The board under a rider, in the placement joint's frame: along its X, below his ankles. */
+  public static final Transform RIDDEN_BOARD =
+      Transform.of(Rotation.about(Vector3.Y, Math.PI / 2), new Vector3(0, -0.964, 0));
+
   /** For each run of joints, by its first index, the joint that its unknown ones sit on. */
   private static final NavigableMap<Integer, Integer> ANCHORS =
       new TreeMap<>(

@@ -34,6 +34,16 @@ public final class PackagePaths {
     return collisionKey(path).endsWith("." + extension);
   }
 
+  /** Whether this is the name of a recipe, from which the build bakes a clip. */
+  public static boolean isRecipe(String path) {
+    return hasExtension(path, "clip.yaml") || hasExtension(path, "clip.yml");
+  }
+
+  /** The clip that a recipe is baked to: {@code spin.fas} for {@code spin.clip.yaml}. */
+  public static String bakedFrom(String recipe) {
+    return recipe.substring(0, recipe.lastIndexOf('.', recipe.lastIndexOf('.') - 1)) + ".fas";
+  }
+
   private static Optional<String> fault(String path, int limitBytes) {
     return problem(path, limitBytes).map(problem -> "The path " + Text.quote(path) + " " + problem);
   }

@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.yaml.snakeyaml.nodes.MappingNode;
 import org.yaml.snakeyaml.nodes.NodeTuple;
@@ -67,6 +68,11 @@ public final class YamlMap {
       throw fault(Text.quote(key) + " is missing");
     }
     return entry.value();
+  }
+
+  /** One of the {@link #keys()} itself, for a fault at its own line. */
+  public YamlValue keyOf(String key) {
+    return Objects.requireNonNull(entries.get(fold(key)), key).key();
   }
 
   /** The items of an optional list. */
