@@ -15,6 +15,7 @@
     <module>runtime/characters</module>
     <module>runtime/formats</module>
     <module>runtime/host</module>
+    <module>runtime/preview</module>
     <module>runtime/cli</module>
     <module>processor/apt</module>
     <module>processor/luau</module>
@@ -69,6 +70,11 @@
       <dependency>
         <groupId>dev.kickturn</groupId>
         <artifactId>kickturn-host</artifactId>
+        <version>${kickturn.sdk.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.kickturn</groupId>
+        <artifactId>kickturn-preview</artifactId>
         <version>${kickturn.sdk.version}</version>
       </dependency>
       <dependency>

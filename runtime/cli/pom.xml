@@ -18,6 +18,10 @@
       <artifactId>kickturn-host</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.kickturn</groupId>
+      <artifactId>kickturn-preview</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>

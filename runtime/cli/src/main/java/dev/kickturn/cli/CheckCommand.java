@@ -62,7 +62,7 @@ final class CheckCommand extends Subcommand {
     }
   }
 
-  private static boolean isPackage(Path file) {
+  static boolean isPackage(Path file) {
     String name = file.toString().toLowerCase(Locale.ROOT);
     return Files.isDirectory(file) || name.endsWith(".jar") || name.endsWith(".zip");
   }

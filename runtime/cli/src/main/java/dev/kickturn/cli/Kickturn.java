@@ -25,7 +25,13 @@ import picocli.CommandLine.ScopeType;
       "1:the input is at fault, or Luau cannot run here",
       "2:the call is at fault"
     },
-    subcommands = {CheckCommand.class, InfoCommand.class, SampleCommand.class, RunCommand.class})
+    subcommands = {
+      CheckCommand.class,
+      InfoCommand.class,
+      SampleCommand.class,
+      RunCommand.class,
+      PreviewCommand.class
+    })
 public final class Kickturn {
   static final int FINE = 0;
   static final int BAD_INPUT = 1;

@@ -2,6 +2,8 @@ package dev.kickturn.cli;
 
 import dev.kickturn.host.PluginSource;
 import dev.kickturn.host.scenario.ScenarioRun;
+import dev.kickturn.preview.Preview;
+import dev.kickturn.preview.RunRecorder;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,11 +41,36 @@ final class RunCommand extends Subcommand {
       description = "Write a line of JSON for each update here.")
   private @Nullable Path trace;
 
+  @Option(
+      names = "--report",
+      paramLabel = "FILE",
+      description = "Write a web page here that plays the run in 3D, also if a plugin fails.")
+  private @Nullable Path report;
+
   @Override
   public Integer call() {
-    ScenarioRun run =
-        ScenarioRun.play(scenario, plugins.stream().map(PluginSource::of).toList(), trace);
-    run.summary().forEach(out()::println);
+    List<PluginSource> sources = plugins.stream().map(PluginSource::of).toList();
+    ScenarioRun run;
+    if (report == null) {
+      run = ScenarioRun.play(scenario, sources, trace);
+      run.summary().forEach(out()::println);
+    } else {
+      Preview.refuseToOverwrite(report, otherFiles());
+      RunRecorder recorder = new RunRecorder(scenario);
+      run = ScenarioRun.play(scenario, sources, trace, recorder);
+      run.summary().forEach(out()::println);
+      Preview.ofPlugins(plugins, List.of(recorder)).write(report);
+      out().println("Wrote " + report);
+    }
     return run.failed() ? Kickturn.BAD_INPUT : Kickturn.FINE;
+  }
+
+  private List<Path> otherFiles() {
+    List<Path> files = new ArrayList<>(plugins);
+    files.add(scenario);
+    if (trace != null) {
+      files.add(trace);
+    }
+    return files;
   }
 }

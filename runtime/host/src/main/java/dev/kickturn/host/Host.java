@@ -14,6 +14,7 @@ import dev.kickturn.host.internal.code.LoadedPlugin;
 import dev.kickturn.host.report.Drawn;
 import dev.kickturn.host.report.Happening;
 import dev.kickturn.host.report.Update;
+import dev.kickturn.host.report.Usage;
 import dev.kickturn.host.report.Widget;
 import dev.kickturn.host.skater.Skater;
 import java.util.ArrayList;
@@ -138,6 +139,11 @@ public final class Host implements AutoCloseable {
   /** What is kept for a plugin across its reloads, for as long as this host lives. */
   public SavedData savedData(String id) {
     return saved.computeIfAbsent(id, first -> SavedData.of(initialStorage));
+  }
+
+  /** What a plugin has used of the game's budgets, also after it has stopped. */
+  public Usage usage(String id) {
+    return slot(id).plugin().meter().usage();
   }
 
   /** What a plugin that has not run before finds in its storage. */

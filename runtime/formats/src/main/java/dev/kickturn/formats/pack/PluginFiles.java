@@ -86,6 +86,15 @@ public final class PluginFiles implements AutoCloseable {
     return new PluginFiles(Path.of(name), files, describer, () -> {});
   }
 
+  /** The name of the folder that the game would find this mod folder or zip in, and so its id. */
+  public static String idOf(Path location) {
+    Path last = location.toAbsolutePath().normalize().getFileName();
+    String name = last == null ? "" : last.toString();
+    return Files.isDirectory(location)
+        ? name
+        : name.replaceFirst("(?i)(-\\d+\\.\\d+\\.\\d+)?(\\.zip)?$", "");
+  }
+
   public Path location() {
     return location;
   }

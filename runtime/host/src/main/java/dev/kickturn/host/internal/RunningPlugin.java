@@ -4,6 +4,7 @@ import dev.kickturn.formats.rules.Combo;
 import dev.kickturn.host.SavedData;
 import dev.kickturn.host.internal.animation.SimulatedAnimation;
 import dev.kickturn.host.internal.base.Guest;
+import dev.kickturn.host.internal.base.Meter;
 import dev.kickturn.host.internal.base.Permissions;
 import dev.kickturn.host.internal.base.SlidingWindow;
 import dev.kickturn.host.internal.calls.GameEvent;
@@ -131,6 +132,11 @@ public final class RunningPlugin implements Guest {
   @Override
   public void report(Happening happening) {
     world.journal().add(happening);
+  }
+
+  @Override
+  public Meter meter() {
+    return world.meter(id());
   }
 
   /** Errors are caught too: a stack overflow or a missing class is the plugin's own fault. */

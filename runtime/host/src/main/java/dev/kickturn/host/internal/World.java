@@ -4,12 +4,15 @@ import dev.kickturn.host.Controls;
 import dev.kickturn.host.internal.animation.Stage;
 import dev.kickturn.host.internal.base.Clock;
 import dev.kickturn.host.internal.base.Journal;
+import dev.kickturn.host.internal.base.Meter;
 import dev.kickturn.host.internal.calls.Commentator;
 import dev.kickturn.host.internal.calls.SimulatedConsole;
 import dev.kickturn.host.report.Happening;
 import dev.kickturn.host.skater.Skater;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** What all plugins of a host share. */
 public final class World {
@@ -20,6 +23,7 @@ public final class World {
   private final Commentator commentator;
   private final Controls controls = new Controls();
   private final List<SimulatedConsole.Entry> commands = new ArrayList<>();
+  private final Map<String, Meter> meters = new HashMap<>();
 
   public World(Skater skater) {
     this.skater = skater;
@@ -53,6 +57,10 @@ public final class World {
 
   public List<SimulatedConsole.Entry> commands() {
     return commands;
+  }
+
+  public Meter meter(String plugin) {
+    return meters.computeIfAbsent(plugin, first -> new Meter());
   }
 
   public boolean isThrowdown() {

@@ -2,8 +2,10 @@ package dev.kickturn.host.scenario;
 
 import dev.kickturn.formats.InputFiles;
 import dev.kickturn.formats.InvalidInputException;
+import dev.kickturn.host.Host;
 import dev.kickturn.host.PluginSource;
 import dev.kickturn.host.Simulation;
+import dev.kickturn.host.report.Happening;
 import dev.kickturn.host.report.Timeline;
 import dev.kickturn.host.report.Update;
 import java.io.IOException;
@@ -23,7 +25,17 @@ public final class Scenario {
 
   /** Is shown each update of a run. */
   public interface Observer {
+    /**
+     * Called once the plugins have loaded, before the first update.
+     *
+     * @param plugins their ids, in the order that they were given
+     */
+    default void begin(Scenario scenario, Host host, List<String> plugins) {}
+
     void accept(Update update) throws IOException;
+
+    /** Called last, with what happened as the plugins unloaded. */
+    default void end(List<Happening> happenings) {}
   }
 
   /** The events are in the order of their times. */
@@ -64,7 +76,8 @@ public final class Scenario {
     Simulation simulation = new Simulation(rate);
     try (simulation) {
       setup.applyTo(simulation);
-      plugins.forEach(simulation.host()::load);
+      Host host = simulation.host();
+      observer.begin(this, host, plugins.stream().map(host::load).toList());
       Deque<Event> pending = new ArrayDeque<>(events);
       long updates = Math.max(1, simulation.updatesIn(seconds));
       for (long index = 0; index < updates; index++) {
@@ -77,7 +90,9 @@ public final class Scenario {
         observer.accept(update);
       }
     }
-    timeline.add(seconds, simulation.host().drainHappenings());
+    List<Happening> atEnd = simulation.host().drainHappenings();
+    timeline.add(seconds, atEnd);
+    observer.end(atEnd);
     return timeline;
   }
 }

@@ -3,9 +3,12 @@ package dev.kickturn.host.scenario;
 import dev.kickturn.formats.InvalidInputException;
 import dev.kickturn.formats.OutputFiles;
 import dev.kickturn.formats.Text;
+import dev.kickturn.host.Host;
 import dev.kickturn.host.PluginSource;
+import dev.kickturn.host.report.Happening;
 import dev.kickturn.host.report.Timeline;
 import dev.kickturn.host.report.TraceWriter;
+import dev.kickturn.host.report.Update;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -29,17 +32,26 @@ public record ScenarioRun(List<String> summary, boolean failed) {
    */
   public static ScenarioRun play(
       Path scenarioFile, List<PluginSource> plugins, @Nullable Path trace) {
+    return play(scenarioFile, plugins, trace, update -> {});
+  }
+
+  /** As {@link #play(Path, List, Path)}, and shows the run to an observer too. */
+  public static ScenarioRun play(
+      Path scenarioFile,
+      List<PluginSource> plugins,
+      @Nullable Path trace,
+      Scenario.Observer observer) {
     Scenario scenario = Scenario.read(scenarioFile);
     try {
       Timeline timeline;
       if (trace == null) {
-        timeline = scenario.play(plugins, update -> {});
+        timeline = scenario.play(plugins, observer);
       } else {
         refuseToOverwrite(scenarioFile, trace);
         for (PluginSource plugin : plugins) {
           refuseToOverwrite(plugin.location(), trace);
         }
-        timeline = playInto(trace, scenario, plugins);
+        timeline = playInto(trace, scenario, plugins, observer);
       }
       List<String> summary = new ArrayList<>();
       summary.add(
@@ -55,16 +67,35 @@ public record ScenarioRun(List<String> summary, boolean failed) {
     }
   }
 
-  private static Timeline playInto(Path trace, Scenario scenario, List<PluginSource> plugins) {
+  private static Timeline playInto(
+      Path trace, Scenario scenario, List<PluginSource> plugins, Scenario.Observer observer) {
     List<Timeline> result = new ArrayList<>();
     OutputFiles.write(
         trace,
         out -> {
           try (TraceWriter writer = new TraceWriter(out)) {
-            result.add(scenario.play(plugins, writer::write));
+            result.add(scenario.play(plugins, new Tracing(writer, observer)));
           }
         });
     return result.get(0);
+  }
+
+  private record Tracing(TraceWriter writer, Scenario.Observer next) implements Scenario.Observer {
+    @Override
+    public void begin(Scenario scenario, Host host, List<String> plugins) {
+      next.begin(scenario, host, plugins);
+    }
+
+    @Override
+    public void accept(Update update) throws IOException {
+      writer.write(update);
+      next.accept(update);
+    }
+
+    @Override
+    public void end(List<Happening> happenings) {
+      next.end(happenings);
+    }
   }
 
   private static void refuseToOverwrite(Path input, Path output) throws IOException {

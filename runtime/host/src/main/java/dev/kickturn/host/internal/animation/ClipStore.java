@@ -10,6 +10,8 @@ import dev.kickturn.formats.fas.FasWriter;
 import dev.kickturn.formats.pack.PluginFiles;
 import dev.kickturn.formats.rules.PackagePaths;
 import dev.kickturn.host.internal.base.Arguments;
+import dev.kickturn.host.internal.base.Meter;
+import dev.kickturn.host.report.Budget;
 import dev.kickturn.internal.Limits;
 import dev.kickturn.internal.calls.ClipFileCalls;
 import java.util.HashMap;
@@ -22,9 +24,11 @@ final class ClipStore {
   private final PluginFiles files;
   private final Map<String, byte[]> dataFolder;
   private final Map<String, HeldClip> held = new HashMap<>();
+  private final Meter meter;
   private int recordings;
 
-  ClipStore(PluginFiles files, Map<String, byte[]> dataFolder) {
+  ClipStore(PluginFiles files, Map<String, byte[]> dataFolder, Meter meter) {
+    this.meter = meter;
     this.files = files;
     this.dataFolder = dataFolder;
   }
@@ -71,6 +75,7 @@ final class ClipStore {
   private HeldClip hold(String name, FasContent content) {
     HeldClip clip = new HeldClip(name, content);
     held.put(name, clip);
+    meter.note(Budget.POSE_BYTES, heldBytes());
     return clip;
   }
 

@@ -3,6 +3,8 @@ package dev.kickturn.host.internal.animation;
 import dev.kickturn.Outcome;
 import dev.kickturn.Pop;
 import dev.kickturn.host.internal.base.Guest;
+import dev.kickturn.host.report.Budget;
+import dev.kickturn.host.report.Usage;
 import dev.kickturn.internal.Limits;
 import java.util.HashMap;
 import java.util.Map;
@@ -27,6 +29,10 @@ final class Replacements {
       return Outcome.refused("a plugin replaces at most " + Limits.REPLACEMENTS + " tricks");
     } else {
       table.put(key, replacement);
+      plugin.meter().note(Budget.REPLACEMENTS, countOf(plugin));
+      plugin
+          .meter()
+          .note(new Usage.Replaced(trick, pop, replacement.clip().name(), replacement.speed()));
     }
     return Outcome.done();
   }

@@ -9,6 +9,7 @@ import dev.kickturn.host.SavedData;
 import dev.kickturn.host.internal.base.Arguments;
 import dev.kickturn.host.internal.base.FixedWindow;
 import dev.kickturn.host.internal.base.Guest;
+import dev.kickturn.host.report.Budget;
 import dev.kickturn.host.report.Happening;
 import dev.kickturn.internal.Limits;
 import dev.kickturn.internal.Pops;
@@ -33,7 +34,7 @@ public final class SimulatedAnimation implements AnimationCalls, ClipFileCalls {
     this.guest = guest;
     this.stage = stage;
     this.throwdown = throwdown;
-    clips = new ClipStore(files, data.files());
+    clips = new ClipStore(files, data.files(), guest.meter());
     controlCalls = new FixedWindow(stage.clock());
   }
 
@@ -44,7 +45,7 @@ public final class SimulatedAnimation implements AnimationCalls, ClipFileCalls {
     Limits.checkSpeed(speed);
     Limits.checkBlend(blend);
     Limits.checkRange("at", at, 0, held.content().duration() + ROUNDING);
-    if (controlCalls.count() > Limits.CONTROL_CALLS) {
+    if (guest.meter().note(Budget.PLAYS, controlCalls.count()) > Limits.CONTROL_CALLS) {
       return Outcome.refused("asked more than " + Limits.CONTROL_CALLS + " times in a second");
     }
     if (throwdown.getAsBoolean()) {

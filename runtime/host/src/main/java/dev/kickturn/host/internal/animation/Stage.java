@@ -2,10 +2,8 @@ package dev.kickturn.host.internal.animation;
 
 import dev.kickturn.Outcome;
 import dev.kickturn.SkaterState;
-import dev.kickturn.engine.Motion;
 import dev.kickturn.engine.Pose;
 import dev.kickturn.engine.Transform;
-import dev.kickturn.formats.fas.SkaterRig;
 import dev.kickturn.host.internal.base.Clock;
 import dev.kickturn.host.internal.base.Guest;
 import dev.kickturn.host.internal.base.Journal;
@@ -22,7 +20,6 @@ public final class Stage {
   private final Replacements replacements = new Replacements();
   private final Recorder recorder;
   private final ClipLayer layer = new ClipLayer();
-  private @Nullable Transform board;
   private @Nullable Playback playback;
   private @Nullable Jump jump;
 
@@ -36,22 +33,10 @@ public final class Stage {
   /** Draws this update, and returns the clip that shows in it. */
   public @Nullable Drawn draw(boolean throwdown) {
 
-    board = skater.board().orElse(null);
     recorder.follow(skater);
     Cue cue = choose(throwdown);
-    layer.draw(skater.pose(), cue);
-    if (cue == null) {
-      return null;
-    }
-    Drawn drawn = cue.drawn();
-
-    Motion clipBoard = cue.clip().content().board();
-    if (board != null && clipBoard != null) {
-      Transform placement = SkaterRig.skeleton().world(pose(), SkaterRig.PLACEMENT);
-      board =
-          board.towards(placement.compose(clipBoard.sample(drawn.clipTime(), 0)), drawn.weight());
-    }
-    return drawn;
+    layer.draw(skater, cue);
+    return cue == null ? null : cue.drawn();
   }
 
   public Pose pose() {
@@ -59,7 +44,7 @@ public final class Stage {
   }
 
   public Optional<Transform> board() {
-    return Optional.ofNullable(board);
+    return layer.board();
   }
 
   Skater skater() {

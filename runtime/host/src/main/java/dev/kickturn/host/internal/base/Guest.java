@@ -19,4 +19,7 @@ public interface Guest {
   void call(String where, Runnable callback);
 
   void report(Happening happening);
+
+  /** Shared by all guests with this id. */
+  Meter meter();
 }

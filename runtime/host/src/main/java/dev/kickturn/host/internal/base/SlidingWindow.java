@@ -16,6 +16,11 @@ public final class SlidingWindow {
     spanNanos = Clock.toNanos(seconds);
   }
 
+  /** How many were within the span at the last {@link #admit}. */
+  public int count() {
+    return admitted.size();
+  }
+
   public boolean admit() {
     admitted.removeIf(at -> clock.nanos() - at >= spanNanos);
     return admitted.size() < limit && admitted.add(clock.nanos());

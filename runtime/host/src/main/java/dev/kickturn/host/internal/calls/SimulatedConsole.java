@@ -4,6 +4,7 @@ import dev.kickturn.formats.Text;
 import dev.kickturn.formats.rules.CommandNames;
 import dev.kickturn.host.internal.base.Arguments;
 import dev.kickturn.host.internal.base.Guest;
+import dev.kickturn.host.report.Budget;
 import dev.kickturn.internal.Limits;
 import dev.kickturn.internal.calls.ConsoleCalls;
 import java.util.Comparator;
@@ -55,10 +56,12 @@ public final class SimulatedConsole implements ConsoleCalls {
             other.owner().id() + " has the command " + Text.quote(other.name()) + " already");
       }
     }
-    if (commands.stream().filter(entry -> entry.owner().equals(guest)).count() == Limits.COMMANDS) {
+    long own = commands.stream().filter(entry -> entry.owner().equals(guest)).count();
+    if (own == Limits.COMMANDS) {
       throw new IllegalArgumentException("a plugin has at most " + Limits.COMMANDS + " commands");
     }
     commands.add(new Entry(guest, name, handler));
+    guest.meter().note(Budget.COMMANDS, own + 1);
   }
 
   @Override

@@ -7,6 +7,7 @@ import dev.kickturn.host.Controls;
 import dev.kickturn.host.internal.base.Arguments;
 import dev.kickturn.host.internal.base.Guest;
 import dev.kickturn.host.internal.base.Handlers;
+import dev.kickturn.host.report.Budget;
 import dev.kickturn.internal.Limits;
 import dev.kickturn.internal.calls.InputCalls;
 import java.util.LinkedHashMap;
@@ -19,11 +20,13 @@ import org.jspecify.annotations.Nullable;
 /** One plugin's actions and the combinations that set them off. */
 public final class SimulatedInput implements InputCalls {
   private final Map<String, Optional<Combo>> actions = new LinkedHashMap<>();
+  private final Guest guest;
   private final Handlers<Consumer<String>> handlers;
 
   private final Controls controls;
 
   public SimulatedInput(Guest guest, Controls controls) {
+    this.guest = guest;
     this.controls = controls;
     handlers = new Handlers<>(guest, "action");
   }
@@ -36,6 +39,7 @@ public final class SimulatedInput implements InputCalls {
       return Outcome.refused("a plugin binds at most " + Limits.ACTIONS + " actions");
     }
     actions.put(action, keys);
+    guest.meter().note(Budget.ACTIONS, actions.size());
     return Outcome.done();
   }
 

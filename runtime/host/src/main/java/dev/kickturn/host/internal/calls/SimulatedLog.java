@@ -4,6 +4,7 @@ import dev.kickturn.formats.Text;
 import dev.kickturn.host.internal.base.Clock;
 import dev.kickturn.host.internal.base.FixedWindow;
 import dev.kickturn.host.internal.base.Guest;
+import dev.kickturn.host.report.Budget;
 import dev.kickturn.host.report.Happening;
 import dev.kickturn.internal.Limits;
 import dev.kickturn.internal.calls.LogCalls;
@@ -39,7 +40,7 @@ public final class SimulatedLog implements LogCalls {
 
   /** The console's lines come here too, since they share the limit. */
   void write(String level, String text) {
-    long number = lines.count();
+    long number = guest.meter().note(Budget.LOG_LINES, lines.count());
     if (number <= Limits.LOG_LINES) {
       String readable = BROKEN_CHARACTER.matcher(text).replaceAll("\uFFFD");
       report(level, Text.cut(readable, Limits.LOG_LINE_BYTES));

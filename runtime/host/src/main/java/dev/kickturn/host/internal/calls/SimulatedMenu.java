@@ -3,6 +3,7 @@ package dev.kickturn.host.internal.calls;
 import dev.kickturn.host.internal.base.Arguments;
 import dev.kickturn.host.internal.base.Clock;
 import dev.kickturn.host.internal.base.Guest;
+import dev.kickturn.host.report.Budget;
 import dev.kickturn.host.report.Widget;
 import dev.kickturn.internal.Limits;
 import dev.kickturn.internal.calls.MenuCalls;
@@ -58,6 +59,7 @@ public final class SimulatedMenu implements MenuCalls {
     PageBuild page = new PageBuild(gesture);
     guest.call("its menu page", () -> build.accept(page));
     widgets = page.finish();
+    guest.meter().note(Budget.WIDGETS, widgets.size());
     return page.tookGesture();
   }
 }

@@ -7,6 +7,7 @@ import dev.kickturn.host.internal.base.Clock;
 import dev.kickturn.host.internal.base.Guest;
 import dev.kickturn.host.internal.base.Handlers;
 import dev.kickturn.host.internal.base.SlidingWindow;
+import dev.kickturn.host.report.Budget;
 import dev.kickturn.host.report.Happening;
 import dev.kickturn.internal.Limits;
 import dev.kickturn.internal.calls.OverlayCalls;
@@ -35,6 +36,7 @@ public final class SimulatedOverlay implements OverlayCalls {
     Arguments.checkLength("the toast", text, 0, Limits.TOAST_BYTES);
     SimulatedLog.checkLevel(level);
     boolean admitted = toasts.admit();
+    guest.meter().note(Budget.TOASTS, toasts.count());
     guest.report(
         admitted
             ? new Happening.Toasted(guest.id(), text)

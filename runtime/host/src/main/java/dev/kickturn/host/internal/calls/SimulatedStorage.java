@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.kickturn.formats.Text;
 import dev.kickturn.host.internal.base.Arguments;
 import dev.kickturn.host.internal.base.Guest;
+import dev.kickturn.host.report.Budget;
 import dev.kickturn.host.report.Happening;
 import dev.kickturn.internal.Limits;
 import dev.kickturn.internal.calls.StorageCalls;
@@ -43,11 +44,13 @@ public final class SimulatedStorage implements StorageCalls {
     }
     Map<String, Object> next = new TreeMap<>(store);
     next.put(key, value);
-    if (Text.bytes(json(next)) > Limits.STORAGE_BYTES) {
+    int bytes = Text.bytes(json(next));
+    if (bytes > Limits.STORAGE_BYTES) {
       throw new IllegalArgumentException(
           "the store would be over " + Text.size(Limits.STORAGE_BYTES) + " of JSON");
     }
     store.put(key, value);
+    guest.meter().note(Budget.STORAGE_BYTES, bytes);
     guest.report(new Happening.Stored(guest.id(), key, Text.cut(json(value), Limits.LABEL_BYTES)));
   }
 

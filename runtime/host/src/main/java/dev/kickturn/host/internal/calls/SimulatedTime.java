@@ -3,6 +3,7 @@ package dev.kickturn.host.internal.calls;
 import dev.kickturn.host.internal.base.Clock;
 import dev.kickturn.host.internal.base.Guest;
 import dev.kickturn.host.internal.base.HeldCallback;
+import dev.kickturn.host.report.Budget;
 import dev.kickturn.internal.Limits;
 import dev.kickturn.internal.calls.TimeCalls;
 import java.util.Map;
@@ -81,6 +82,7 @@ public final class SimulatedTime implements TimeCalls {
       throw new IllegalArgumentException("a plugin has at most " + Limits.TIMERS + " timers");
     }
     timers.put(++lastId, new Pending(clock.nanos(), Clock.toNanos(millis / 1000), repeats, task));
+    guest.meter().note(Budget.TIMERS, timers.size());
     return lastId;
   }
 }

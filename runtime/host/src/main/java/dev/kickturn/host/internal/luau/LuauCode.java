@@ -11,7 +11,6 @@ import dev.kickturn.host.internal.code.LoadedPlugin;
 import dev.kickturn.host.internal.code.PluginCode;
 import dev.kickturn.host.report.Happening;
 import dev.kickturn.internal.calls.Game;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -80,14 +79,8 @@ public final class LuauCode implements PluginCode {
     vm.close();
   }
 
-  /** The name of the folder that the game would find the plugin in. */
   private static String id(Path location) {
-    Path last = location.toAbsolutePath().normalize().getFileName();
-    String name = last == null ? "" : last.toString();
-    String id =
-        Files.isDirectory(location)
-            ? name
-            : name.replaceFirst("(?i)(-\\d+\\.\\d+\\.\\d+)?(\\.zip)?$", "");
+    String id = PluginFiles.idOf(location);
     if (!id.matches("[A-Za-z0-9_. -]{1,64}")) {
       throw new InvalidInputException(
           location.toString(),

@@ -1,0 +1,37 @@
+package dev.kickturn.cli;
+
+import dev.kickturn.preview.Preview;
+import java.nio.file.Path;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "preview",
+    description = {
+      "Writes a web page that plays a clip, or a plugin's clips, in 3D.",
+      "It runs none of a plugin's code; for that, use run --report."
+    })
+final class PreviewCommand extends Subcommand {
+  @Parameters(paramLabel = "FILE", description = "A clip, or a plugin's jar, zip or folder.")
+  private Path file;
+
+  @Option(
+      names = {"-o", "--output"},
+      required = true,
+      paramLabel = "OUT.html",
+      description = "The page to write. It needs no network.")
+  private Path page;
+
+  @Override
+  public Integer call() {
+    Preview preview =
+        CheckCommand.isPackage(file)
+            ? Preview.ofPlugins(List.of(file), List.of())
+            : Preview.ofClip(file);
+    preview.write(page);
+    out().println("Wrote " + page);
+    return Kickturn.FINE;
+  }
+}
