@@ -17,8 +17,6 @@ import java.util.stream.IntStream;
  * value where it lies; only {@link #decode()} builds poses.
  */
 public final class FasFile {
-  /** A bone shorter than this many metres has collapsed. */
-  private static final double NO_LENGTH = 1e-4;
 
   private final FasHeader header;
   private final FasLayout layout;
@@ -97,6 +95,16 @@ public final class FasFile {
         .filter(joint -> joint < header.joints() && staysAtOrigin(joint));
   }
 
+  /** See {@link SkaterRig#isMadeUp(FasContent)}. */
+  public boolean isMadeUp() {
+    Pose first = new Pose(header.joints());
+    float[] values = new float[Pose.CHANNELS];
+    for (int joint = 0; joint < header.joints(); joint++) {
+      first.set(joint, transform(0, joint, values), 0);
+    }
+    return SkaterRig.isMadeUp(first, layout.rotationOnly());
+  }
+
   public FasContent decode() {
     return new FasContent(
         motion(0, header.joints()),
@@ -113,7 +121,7 @@ public final class FasFile {
         .allMatch(
             frame -> {
               one.set(0, transform(frame, joint, values), 0);
-              return one.get(0).position().length() < NO_LENGTH;
+              return one.get(0).position().length() < SkaterRig.NO_LENGTH;
             });
   }
 

@@ -3,6 +3,7 @@ package dev.kickturn.formats.fas;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.kickturn.engine.JointSet;
+import dev.kickturn.engine.Pose;
 import dev.kickturn.engine.Rotation;
 import dev.kickturn.engine.Skeleton;
 import dev.kickturn.engine.Transform;
@@ -46,6 +47,9 @@ public final class SkaterRig {
   public static final Transform RIDDEN_BOARD =
       Transform.of(Rotation.about(Vector3.Y, Math.PI / 2), new Vector3(0, -0.964, 0));
 
+  /** A bone shorter than this many metres has collapsed. */
+  static final double NO_LENGTH = 1e-4;
+
   /** For each run of joints, by its first index, the joint that its unknown ones sit on. */
   private static final NavigableMap<Integer, Integer> ANCHORS =
       new TreeMap<>(
@@ -64,6 +68,25 @@ public final class SkaterRig {
   /** The main joints below the hips. Each lies at the end of a bone of known length. */
   public static JointSet mainBones() {
     return BODY.filter(joint -> joint != HIPS && MAIN_JOINTS.containsKey(joint));
+  }
+
+  /**
+   * Whether a clip overwrites joints that are not public, and gives them no more than this skeleton
+   * does: no place of their own. It then suits only the simulator, and would deform the real
+   * skater.
+   */
+  public static boolean isMadeUp(FasContent clip) {
+    Pose first = new Pose(clip.body().joints());
+    clip.body().frame(0, first);
+    return isMadeUp(first, clip.rotationOnly());
+  }
+
+  static boolean isMadeUp(Pose pose, JointSet rotationOnly) {
+    JointSet unknown =
+        BODY.without(rotationOnly)
+            .filter(joint -> joint < pose.joints() && !MAIN_JOINTS.containsKey(joint));
+    return !unknown.isEmpty()
+        && unknown.stream().allMatch(joint -> pose.get(joint).position().length() < NO_LENGTH);
   }
 
   /** A main joint's name, such as {@code RightLeg}; for any other, {@code Joint11}. */
