@@ -118,9 +118,10 @@ final class Lanes {
     if (next == null) {
       clip.close(time);
     } else if (!next.continues(drawn)) {
-      clip.open(time, next.replacesTrick() ? "replacement" : "played", next.clip());
-      String verb = next.replacesTrick() ? "replaces the trick with " : "plays ";
-      notes.add(time, "clip", next.plugin(), verb + next.clip());
+      String kind = next.replacesTrick() ? "replacement" : "played";
+      clip.open(time, kind, next.clip());
+      String verb = next.replacesTrick() ? "replaces it with " : "plays ";
+      notes.add(time, kind, next.plugin(), verb + next.clip());
     }
     drawn = next;
   }

@@ -39,8 +39,8 @@ record Take(
   /**
    * A moment, in order of time.
    *
-   * @param kind {@code takeoff}, {@code landing}, {@code clip}, {@code input}, {@code log}, {@code
-   *     warning}, {@code refusal}, {@code error} or {@code other}
+   * @param kind {@code takeoff}, {@code landing}, {@code replacement}, {@code played}, {@code
+   *     input}, {@code log}, {@code warning}, {@code refusal}, {@code error} or {@code other}
    */
   @JsonFormat(shape = JsonFormat.Shape.ARRAY)
   record Note(double time, String kind, String who, String text) {}

@@ -2,7 +2,7 @@
 
 class Camera {
   /** Around him and above the ground, in radians. */
-  static ANGLES = { home: [0.85, 0.2], side: [Math.PI / 2, 0.06], front: [0, 0.06], top: [Math.PI / 2, 1.5] };
+  static ANGLES = { home: [1.1, 0.24], side: [Math.PI / 2, 0.06], front: [0, 0.06], top: [Math.PI / 2, 1.5] };
   static DISTANCE = 7;
   static NEAREST = 0.3;
 
@@ -40,7 +40,9 @@ class Camera {
   /** Writes a point's x and y on the screen and its nearness, which is 0 behind the camera. */
   project(x, y, z, out, at) {
     const { target, right, up, back } = this;
-    const dx = x - target[0], dy = y - target[1], dz = z - target[2];
+    const dx = x - target[0],
+      dy = y - target[1],
+      dz = z - target[2];
     const distance = Camera.DISTANCE - (dx * back[0] + dy * back[1] + dz * back[2]);
     const nearness = distance > Camera.NEAREST ? 1 / distance : 0;
     out[at] = this.centre[0] + (dx * right[0] + dz * right[2]) * this.focal * nearness;

@@ -11,6 +11,8 @@ function element(tag, properties, ...children) {
   return node;
 }
 
+const faint = (text) => element("span", { className: "faint" }, text);
+
 /** Spares the browser a layout when the text is what it was. */
 function setText(node, text) {
   if (node.textContent !== text) node.textContent = text;
@@ -29,7 +31,9 @@ function freshContext(canvas) {
 
 /** A colour of theme.css, by its name without the dashes. */
 function themeColour(name) {
-  return getComputedStyle(document.documentElement).getPropertyValue("--" + name).trim();
+  return getComputedStyle(document.documentElement)
+    .getPropertyValue("--" + name)
+    .trim();
 }
 
 /** Calls `move(event)` when a pointer goes down on the node, and as it is dragged. */

@@ -46,17 +46,23 @@ class EventList {
   paint() {
     const first = Math.floor(this.box.scrollTop / EventList.ROW);
     const count = Math.ceil(this.box.clientHeight / EventList.ROW) + 1;
-    this.rows.replaceChildren(...this.notes.slice(first, first + count).map((note, offset) => this.row(note, first + offset)));
+    this.rows.replaceChildren(
+      ...this.notes.slice(first, first + count).map((note, offset) => this.row(note, first + offset)),
+    );
   }
 
   row(note, index) {
+    const who = note.who.replace(/^\w+-(?=.)/, ""); // Without the owner.
+    const text = ["replacement", "played"].includes(note.kind)
+      ? note.text.replace(/ clips\/(.*)\.fas$/, " $1")
+      : note.text;
     const row = element(
       "div",
       // Not onclick: while it plays, the row may be replaced before the button comes up.
       { className: index === this.current ? "event now" : "event", onpointerdown: () => this.pick(note) },
       element("time", {}, clockText(note.time)),
       element("i", { style: `background: var(--${colourOf(note.kind)})` }),
-      element("span", {}, note.who !== this.unnamed && element("span", { className: "faint" }, note.who + " "), note.text),
+      element("span", {}, note.who !== this.unnamed && faint(who + " "), text),
     );
     row.style.cssText = `top: ${index * EventList.ROW}px; height: ${EventList.ROW}px`;
     return row;

@@ -33,17 +33,26 @@ function listTakes() {
 
 function listPlugins() {
   for (const plugin of data.plugins) {
-    byId("sheets").append(pluginSheets(plugin, (path) => {
-      const index = data.takes.findIndex((take) => take.plugin === plugin.id && take.name.toLowerCase() === path.toLowerCase());
-      return index < 0 ? null : () => watch(index);
-    }));
+    byId("sheets").append(
+      pluginSheets(plugin, (path) => {
+        const index = data.takes.findIndex(
+          (take) => take.plugin === plugin.id && take.name.toLowerCase() === path.toLowerCase(),
+        );
+        return index < 0 ? null : () => watch(index);
+      }),
+    );
   }
 }
 
 /** `#take=clips/wave.fas&at=0.5` opens that take, paused at that time. */
 async function followAddress() {
   const wanted = new URLSearchParams(location.hash.slice(1));
-  await player.open(Math.max(0, data.takes.findIndex((take) => take.name === wanted.get("take"))));
+  await player.open(
+    Math.max(
+      0,
+      data.takes.findIndex((take) => take.name === wanted.get("take")),
+    ),
+  );
   if (wanted.has("at")) player.pauseAt(Number(wanted.get("at")) || 0);
   else player.setPlaying(!matchMedia("(prefers-reduced-motion: reduce)").matches);
 }
@@ -62,6 +71,9 @@ async function start() {
 }
 
 const started = start().catch((error) => {
-  Object.assign(byId("trouble"), { hidden: false, textContent: `This browser cannot show the page (${error}). It needs one from 2023 or later.` });
+  Object.assign(byId("trouble"), {
+    hidden: false,
+    textContent: `This browser cannot show the page (${error}). It needs one from 2023 or later.`,
+  });
   throw error;
 });

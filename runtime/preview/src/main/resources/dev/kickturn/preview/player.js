@@ -29,12 +29,15 @@ class Player {
     );
     byId("remarks").replaceChildren(...take.remarks.map((text) => element("p", {}, text)));
     byId("scrub").max = take.duration;
-    byId("takes").querySelectorAll("button").forEach((button, at) => button.setAttribute("aria-current", at === index));
+    byId("takes")
+      .querySelectorAll("button")
+      .forEach((button, at) => button.setAttribute("aria-current", at === index));
     this.seek(0);
   }
 
   filter() {
-    const kinds = byId("filter").value;
+    const kinds = this.take.isRun && byId("filter").value;
+    byId("filtering").hidden = !this.take.isRun;
     this.events.show(kinds ? this.take.notesOf(kinds.split(" ")) : this.take.notes);
     this.picked = null;
     this.redraw();
@@ -105,9 +108,10 @@ class Player {
     this.stage.draw(take.poses.at(frame), clip?.kind, weight);
     this.timeline.draw(time);
     this.events.follow(time, picked);
-    const clipText = clip && `${clip.label}\nat ${take.poses.clipTime(frame).toFixed(2)} s, weight ${weight.toFixed(2)}`;
+    const clipText =
+      clip && `${clip.label}\nat ${take.poses.clipTime(frame).toFixed(2)} s, weight ${weight.toFixed(2)}`;
     setText(byId("doing"), take.spanAt("skater", time)?.label ?? (take.isRun ? "riding" : ""));
-    setText(byId("showing"), take.isRun ? clipText ?? "the game’s own animation" : "");
+    setText(byId("showing"), take.isRun ? (clipText ?? "the game’s own animation") : "");
     setText(byId("detail"), picked ? `${picked.who} ${picked.text}` : "");
     setText(byId("clock"), `${clockText(time)} / ${clockText(take.duration)}`);
     setText(byId("play"), this.playing ? "Pause" : "Play");

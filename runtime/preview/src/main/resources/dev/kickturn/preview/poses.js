@@ -13,7 +13,7 @@ class Poses {
     const width = 2 + 7 * (joints.length + 1);
     const numbers = new Float32Array(frames * width);
     const sums = new Float64Array(width);
-    for (let read = 0, written = 0; written < numbers.length; ) {
+    for (let read = 0, written = 0; written < numbers.length;) {
       for (let channel = 0; channel < width; channel++) {
         if (bytes[read] === 0) {
           read++;

@@ -46,15 +46,21 @@ class Raster {
 
   fill(screen, a, b, c, paint) {
     const { left, top, density, width, height, depth, pixels } = this;
-    const ax = (screen[a] - left) * density, ay = (screen[a + 1] - top) * density;
-    const bx = (screen[b] - left) * density, by = (screen[b + 1] - top) * density;
-    const cx = (screen[c] - left) * density, cy = (screen[c + 1] - top) * density;
+    const ax = (screen[a] - left) * density,
+      ay = (screen[a + 1] - top) * density;
+    const bx = (screen[b] - left) * density,
+      by = (screen[b + 1] - top) * density;
+    const cx = (screen[c] - left) * density,
+      cy = (screen[c + 1] - top) * density;
     const area = (bx - ax) * (cy - ay) - (cx - ax) * (by - ay);
     const facesAway = !(area < 0);
     if (facesAway || !screen[a + 2] || !screen[b + 2] || !screen[c + 2]) return;
-    const fromX = Math.max(0, Math.ceil(Math.min(ax, bx, cx))), toX = Math.min(width - 1, Math.max(ax, bx, cx));
-    const fromY = Math.max(0, Math.ceil(Math.min(ay, by, cy))), toY = Math.min(height - 1, Math.max(ay, by, cy));
-    const stepB = (cy - ay) / area, stepC = (ay - by) / area;
+    const fromX = Math.max(0, Math.ceil(Math.min(ax, bx, cx))),
+      toX = Math.min(width - 1, Math.max(ax, bx, cx));
+    const fromY = Math.max(0, Math.ceil(Math.min(ay, by, cy))),
+      toY = Math.min(height - 1, Math.max(ay, by, cy));
+    const stepB = (cy - ay) / area,
+      stepC = (ay - by) / area;
     for (let y = fromY; y <= toY; y++) {
       // The shares of b and of c in each pixel of the row.
       let ofB = stepB * (fromX - ax) - ((cx - ax) * (y - ay)) / area;

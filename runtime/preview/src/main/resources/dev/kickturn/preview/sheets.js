@@ -1,13 +1,14 @@
 // What the page says of each plugin: its tricks, clips, permissions and budgets.
 
 const POPS = ["low", "mid", "high", "any"];
-const faint = (text) => element("span", { className: "faint" }, text);
 
 /** `opener(path)` gives a function that plays that clip, or null if the page does not have it. */
 function pluginSheets(plugin, opener) {
   const clipLink = (path, label, className = "") => {
     const onclick = opener(path);
-    return onclick ? element("button", { className: "link " + className, title: path, onclick }, label) : element("div", {}, label);
+    return onclick
+      ? element("button", { className: "link " + className, title: path, onclick }, label)
+      : element("div", {}, label);
   };
   return element(
     "section",
@@ -25,13 +26,24 @@ function pluginSheets(plugin, opener) {
 
 /** A row is its heading and then its cells. A short row's last cell fills the rest. */
 function sheet(title, headings, rows, footnote) {
-  const row = ([heading, ...cells]) => element(
-    "tr",
+  const row = ([heading, ...cells]) =>
+    element(
+      "tr",
+      {},
+      element("th", { scope: "row" }, heading),
+      cells.map((cell, index) =>
+        element("td", { colSpan: index === cells.length - 1 ? headings.length - cells.length : 1 }, cell),
+      ),
+    );
+  const head = element(
+    "thead",
     {},
-    element("th", { scope: "row" }, heading),
-    cells.map((cell, index) => element("td", { colSpan: index === cells.length - 1 ? headings.length - cells.length : 1 }, cell)),
+    element(
+      "tr",
+      {},
+      headings.map((text) => element("th", { scope: "col" }, text)),
+    ),
   );
-  const head = element("thead", {}, element("tr", {}, headings.map((text) => element("th", { scope: "col" }, text))));
   return element(
     "section",
     { className: "card sheet " + title.toLowerCase() },
@@ -45,9 +57,10 @@ function sheet(title, headings, rows, footnote) {
 function trickSheet({ tricks, played }, clipLink) {
   const rows = [...new Set(tricks.map((it) => it.trick))].sort().map((trick) => {
     const entries = (pop) => tricks.filter((it) => it.trick === trick && it.pop === pop);
-    const links = (pop, className) => entries(pop).map(({ clip, speed }) => (
-      clipLink(clip, shortName(clip) + (speed === 1 ? "" : ` ×${Number(speed.toFixed(2))}`), className)
-    ));
+    const links = (pop, className) =>
+      entries(pop).map(({ clip, speed }) =>
+        clipLink(clip, shortName(clip) + (speed === 1 ? "" : ` ×${Number(speed.toFixed(2))}`), className),
+      );
     const cell = (pop) => {
       if (entries(pop).length) return links(pop);
       return entries("any").length ? links("any", "inherited") : faint("–");
@@ -73,17 +86,20 @@ function clipSheet({ clips }, clipLink) {
 function permissionSheet({ permissions }) {
   const rows = permissions.map(({ name, neededBy }) => [
     name,
-    neededBy.length ? neededBy.map((user) => element("code", {}, user)) : faint("Listed in reskate-plugin.json, with no reason."),
+    neededBy.length
+      ? neededBy.map((user) => element("code", {}, user))
+      : faint("Listed in reskate-plugin.json, with no reason."),
   ]);
   return sheet("Permissions", ["Permission", "Needed by"], rows);
 }
 
 function budgetSheet({ budgets, played }) {
-  const gauge = (share) => element(
-    "div",
-    { className: "gauge" + (share > 1 ? " over" : share >= 0.8 ? " near" : "") },
-    element("div", { style: `width: ${share > 0 ? clamp(share * 100, 3, 100) : 0}%` }),
-  );
+  const gauge = (share) =>
+    element(
+      "div",
+      { className: "gauge" + (share > 1 ? " over" : share >= 0.8 ? " near" : "") },
+      element("div", { style: `width: ${share > 0 ? clamp(share * 100, 3, 100) : 0}%` }),
+    );
   const rows = budgets.map(({ label, share, text }) => [label, gauge(share), text]);
   const source = played
     ? "From “Clips held” on, each is the most that it used at any moment of the runs."

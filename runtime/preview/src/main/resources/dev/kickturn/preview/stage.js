@@ -38,7 +38,8 @@ class Stage {
     this.model.points.forEach(({ slot, at }, index) => {
       const frame = axes[slot];
       for (let axis = 0; axis < 3; axis++) {
-        this.positions[index * 3 + axis] = frame[0][axis] * at[0] + frame[1][axis] * at[1] + frame[2][axis] * at[2] + frame[3][axis];
+        this.positions[index * 3 + axis] =
+          frame[0][axis] * at[0] + frame[1][axis] * at[1] + frame[2][axis] * at[2] + frame[3][axis];
       }
     });
   }
@@ -83,15 +84,24 @@ class Stage {
     context.globalAlpha = 1;
   }
 
-  /** The figure flattened onto the floor. Drawn coarsely and enlarged, it gets a soft edge. */
+  /** The figure flattened onto the floor, away from the lamp. Drawn coarsely and enlarged, it gets a soft edge. */
   drawShadow(context, view, faces) {
-    const { positions, screen } = this;
+    const { positions, screen, camera } = this;
+    const slant = plus(times(camera.right, 0.36), times(cross(Y, camera.right), 0.3));
     for (let index = 0; index * 3 < positions.length; index++) {
       const height = Math.max(0, positions[index * 3 + 1]);
-      this.camera.project(positions[index * 3] - 0.22 * height, 0, positions[index * 3 + 2] - 0.16 * height, screen, index * 4);
+      camera.project(
+        positions[index * 3] + slant[0] * height,
+        0,
+        positions[index * 3 + 2] + slant[2] * height,
+        screen,
+        index * 4,
+      );
       screen[index * 4 + 3] = 1;
     }
-    const ink = themeColour("shadow").match(/\w\w/g).map((hex) => parseInt(hex, 16));
+    const ink = themeColour("shadow")
+      .match(/\w\w/g)
+      .map((hex) => parseInt(hex, 16));
     const paints = Object.fromEntries(Object.keys(PAINT).map((name) => [name, ink]));
     context.save();
     context.globalAlpha = 0.3;
@@ -105,9 +115,12 @@ class Stage {
     const { positions: p, normals, screen, camera } = this;
     normals.fill(0);
     for (const face of faces) {
-      const a = face[0] * 3, b = face[1] * 3, c = face[2] * 3;
+      const a = face[0] * 3,
+        b = face[1] * 3,
+        c = face[2] * 3;
       for (let axis = 0; axis < 3; axis++) {
-        const i = (axis + 1) % 3, j = (axis + 2) % 3;
+        const i = (axis + 1) % 3,
+          j = (axis + 2) % 3;
         const part = (p[b + i] - p[a + i]) * (p[c + j] - p[a + j]) - (p[b + j] - p[a + j]) * (p[c + i] - p[a + i]);
         normals[a + axis] += part;
         normals[b + axis] += part;
@@ -116,7 +129,9 @@ class Stage {
     }
     const lamp = unit(plus(plus(times(camera.right, -0.6), times(camera.up, 0.6)), times(camera.back, 0.7)));
     for (let index = 0; index * 3 < p.length; index++) {
-      const x = normals[index * 3], y = normals[index * 3 + 1], z = normals[index * 3 + 2];
+      const x = normals[index * 3],
+        y = normals[index * 3 + 1],
+        z = normals[index * 3 + 2];
       const length = Math.sqrt(x * x + y * y + z * z) || 1;
       const lit = Math.max(0, (x * lamp[0] + y * lamp[1] + z * lamp[2]) / length);
       const rim = 1 - Math.abs(x * camera.back[0] + y * camera.back[1] + z * camera.back[2]) / length;

@@ -2,9 +2,17 @@
 
 /** The theme's colour for each kind of span and note. Any other is "quiet". */
 const KIND_COLOURS = {
-  air: "air", takeoff: "air", landing: "air", grinding: "input", wipeout: "error",
-  replacement: "accent", clip: "accent", played: "played",
-  input: "input", warning: "warning", refusal: "error", error: "error",
+  air: "air",
+  takeoff: "air",
+  landing: "air",
+  grinding: "input",
+  wipeout: "error",
+  replacement: "accent",
+  played: "played",
+  input: "input",
+  warning: "warning",
+  refusal: "error",
+  error: "error",
 };
 const colourOf = (kind) => KIND_COLOURS[kind] ?? "quiet";
 

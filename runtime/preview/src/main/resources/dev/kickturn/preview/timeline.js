@@ -17,7 +17,10 @@ class Timeline {
     this.from = 0;
     this.length = take.isRun ? Math.min(this.whole, Timeline.FIRST_VIEW_SECONDS) : this.whole;
     const marks = take.notesOf(["takeoff", "landing"]);
-    this.lanes = [{ name: "Tricks", spans: take.spans.skater, marks }, { name: "Clips", spans: take.spans.clip }];
+    this.lanes = [
+      { name: "Tricks", spans: take.spans.skater, marks },
+      { name: "Clips", spans: take.spans.clip },
+    ];
     if (take.isRun) {
       this.lanes.push(
         { name: "Weight", weight: true },
@@ -141,11 +144,17 @@ class Timeline {
       const sign = note.kind === "takeoff" ? -1 : 1;
       context.fillStyle = this.colour("air");
       context.beginPath();
-      for (const [dx, dy] of [[2, -4], [11, -4], [6.5, 4]]) context.lineTo(x + dx * sign, middle + dy * sign);
+      for (const [dx, dy] of [
+        [2, -4],
+        [11, -4],
+        [6.5, 4],
+      ])
+        context.lineTo(x + dx * sign, middle + dy * sign);
       context.fill();
       const width = context.measureText(note.kind).width;
       const start = sign < 0 ? x - 15 - width : x + 15;
-      if (!this.take.isRun && start >= Timeline.GUTTER - 6) this.text(note.kind, start, middle, this.width - start, "air");
+      if (!this.take.isRun && start >= Timeline.GUTTER - 6)
+        this.text(note.kind, start, middle, this.width - start, "air");
     }
   }
 
@@ -157,7 +166,13 @@ class Timeline {
     shown.forEach(({ note, x }, index) => {
       context.fillStyle = this.colour(colourOf(note.kind));
       context.beginPath();
-      for (const [dx, dy] of [[-5, 0], [0, -6], [5, 0], [0, 6]]) context.lineTo(x + dx, middle + dy);
+      for (const [dx, dy] of [
+        [-5, 0],
+        [0, -6],
+        [5, 0],
+        [0, 6],
+      ])
+        context.lineTo(x + dx, middle + dy);
       context.fill();
       const room = (shown[index + 1]?.x ?? this.width) - x - 18;
       this.text(note.text.replace(/^(logs( \(\w+\))?:|is refused) /, ""), x + 9, middle, Math.min(room, 420), "ink");
