@@ -15,6 +15,7 @@
     <module>runtime/characters</module>
     <module>runtime/formats</module>
     <module>runtime/host</module>
+    <module>runtime/authoring</module>
     <module>runtime/preview</module>
     <module>runtime/cli</module>
     <module>processor/apt</module>
@@ -65,6 +66,11 @@
       <dependency>
         <groupId>dev.kickturn</groupId>
         <artifactId>kickturn-formats</artifactId>
+        <version>${kickturn.sdk.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.kickturn</groupId>
+        <artifactId>kickturn-authoring</artifactId>
         <version>${kickturn.sdk.version}</version>
       </dependency>
       <dependency>

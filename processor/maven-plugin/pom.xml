@@ -24,6 +24,14 @@
     </dependency>
     <dependency>
       <groupId>dev.kickturn</groupId>
+      <artifactId>kickturn-preview</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.kickturn</groupId>
+      <artifactId>kickturn-authoring</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.kickturn</groupId>
       <artifactId>kickturn-processor</artifactId>
     </dependency>
     <dependency>

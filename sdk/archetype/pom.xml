@@ -19,14 +19,6 @@
     <archetype.test.skip>true</archetype.test.skip>
   </properties>
 
-  <dependencies>
-    <dependency>
-      <groupId>dev.kickturn</groupId>
-      <artifactId>kickturn-formats</artifactId>
-      <scope>test</scope>
-    </dependency>
-  </dependencies>
-
   <build>
     <extensions>
       <extension>
@@ -65,7 +57,7 @@
         <artifactId>maven-archetype-plugin</artifactId>
         <version>${archetype.version}</version>
       </plugin>
-      <!-- This packaging has no compile or test of its own. A reactor build that stops before
+      <!-- This packaging has no compile of its own. A reactor build that stops before
            `package` finds only modules that have compiled. -->
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
@@ -75,25 +67,6 @@
             <phase>compile</phase>
             <goals>
               <goal>compile</goal>
-            </goals>
-          </execution>
-          <execution>
-            <id>default-testCompile</id>
-            <phase>test-compile</phase>
-            <goals>
-              <goal>testCompile</goal>
-            </goals>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
-        <artifactId>maven-surefire-plugin</artifactId>
-        <executions>
-          <execution>
-            <id>default-test</id>
-            <phase>test</phase>
-            <goals>
-              <goal>test</goal>
             </goals>
           </execution>
         </executions>

@@ -41,7 +41,7 @@
     <fileSet>
       <directory>src/main/clips</directory>
       <includes>
-        <include>*.fas</include>
+        <include>*.clip.yaml</include>
       </includes>
     </fileSet>
     <fileSet>

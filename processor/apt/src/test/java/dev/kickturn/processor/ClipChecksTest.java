@@ -1,5 +1,6 @@
 package dev.kickturn.processor;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kickturn.engine.JointSet;
@@ -46,6 +47,13 @@ class ClipChecksTest extends ProjectTest {
 
     assertThat(replaceWith("clips/hop.fas").onlyError("UnknownClip").text())
         .endsWith("in src/main/clips.");
+  }
+
+  @Test
+  void aRecipeThatNobodyBakedIsNamedAsTheCause() {
+    project.clip("spin.clip.yaml");
+
+    replaceWith("clips/spin.fas").onlyError("UnknownClip").says("kickturn bake");
   }
 
   @Test
@@ -131,6 +139,21 @@ class ClipChecksTest extends ProjectTest {
     project.clip("a.fas", FasWriter.write(TestClips.holding(new Pose(395), 2))).withHandler();
 
     project.compile().onlyWarning("ZeroLengthBones").says("Right", " more.");
+  }
+
+  @Test
+  void aWholeSkeletonThatWasNotRecordedIsAWarning() {
+    project.clip("a.fas", FasWriter.write(TestClips.still(395, 2))).withHandler();
+
+    project.compile().onlyWarning("SimulatorOnly").says("\"clips/a.fas\"", "deform", "rig");
+  }
+
+  @Test
+  void editsBesideAStudioClipAreAWarning() {
+    String json = "{\"format\": \"fourth-animation-studio\", \"tracks\": [{\"keys\": [{}]}]}";
+    project.clip("a.clip").clip("a.json", json.getBytes(UTF_8)).withHandler();
+
+    project.compile().onlyWarning("StudioEdits").says("\"a.json\" are not in the clip");
   }
 
   @Test

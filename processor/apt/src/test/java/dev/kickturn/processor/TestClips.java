@@ -2,6 +2,9 @@ package dev.kickturn.processor;
 
 import dev.kickturn.engine.Motion;
 import dev.kickturn.engine.Pose;
+import dev.kickturn.engine.Rotation;
+import dev.kickturn.engine.Transform;
+import dev.kickturn.engine.Vector3;
 import dev.kickturn.formats.fas.FasContent;
 import dev.kickturn.formats.fas.FasWriter;
 import dev.kickturn.formats.fas.SkaterRig;
@@ -19,9 +22,11 @@ public final class TestClips {
     return FasWriter.write(still(8, 12).withMarks(0.1, 0.45));
   }
 
-  /** All 395 joints and no board: 15,800 bytes a frame as poses, or 15,840 with a board. */
+  /** Like a recording, but with no board: 15,800 bytes a frame as poses, or 15,840 with a board. */
   static byte[] long395(int frames) {
-    return FasWriter.write(still(SkaterRig.JOINTS, frames).withMarks(0, 0));
+    Pose recorded = SkaterRig.skeleton().restPose();
+    recorded.set(11, Transform.of(Rotation.IDENTITY, new Vector3(0.1, 0, 0)));
+    return FasWriter.write(holding(recorded, frames).withMarks(0, 0));
   }
 
   /** At 20 frames a second, without marks. */

@@ -2,6 +2,7 @@ package dev.kickturn.builds;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.kickturn.authoring.recipe.Kitchen;
 import dev.kickturn.formats.OutputFiles;
 import dev.kickturn.formats.manifest.Manifest;
 import dev.kickturn.formats.pack.PluginFiles;
@@ -19,9 +20,11 @@ final class Project {
   static final String JAR = "target/stylish-1.0.0.jar";
   static final String ZIP = "target/Example-stylish-1.0.0.zip";
 
-  private static final Path SAMPLE_CLIP =
-      Checkout.ROOT.resolve(
-          "sdk/archetype/src/main/resources/archetype-resources/src/main/clips/spin.fas");
+  private static final byte[] SAMPLE_CLIP =
+      new Kitchen(Checkout.ROOT)
+          .bake(
+              Checkout.ROOT.resolve(
+                  "sdk/archetype/src/main/resources/archetype-resources/src/main/clips/spin.clip.yaml"));
 
   private final Path root;
   private String javaOptions = "";
@@ -70,7 +73,7 @@ final class Project {
 
   /** One second long, with takeoff at 0.1 and landing at 0.8. */
   void addClip(String name) throws IOException {
-    OutputFiles.writeIfChanged(path("src/main/clips/" + name), Files.readAllBytes(SAMPLE_CLIP));
+    OutputFiles.writeIfChanged(path("src/main/clips/" + name), SAMPLE_CLIP);
   }
 
   Set<String> filesIn(String archive) {

@@ -48,9 +48,10 @@ class RebuildIT {
 
   @Test
   @Order(2)
-  void aRenamedClipLeavesTheJarAndGainsItsConstant() throws Exception {
+  void aRenamedClipLeavesTheJarAndANewRecipeJoinsIt() throws Exception {
     Files.move(
         project.path("src/main/clips/emotes/bow.fas"), project.path("src/main/clips/nod.fas"));
+    project.write("src/main/clips/slow.clip.yaml", "source: nod.fas\nspeed: 0.5");
     project.write("src/main/clips/Thumbs.db", "left by Windows");
 
     project.maven("package").succeeds();
@@ -58,10 +59,14 @@ class RebuildIT {
     assertThat(project.filesIn(Project.JAR))
         .filteredOn(path -> path.startsWith("clips/") || path.contains("Emotes"))
         .containsExactly(
-            "clips/big_kickflip.fas", "clips/kickflip.fas", "clips/nod.fas", "clips/wave.fas");
+            "clips/big_kickflip.fas",
+            "clips/kickflip.fas",
+            "clips/nod.fas",
+            "clips/slow.fas",
+            "clips/wave.fas");
     assertThat(project.path("target/generated-sources/kickturn/com/example/Clips.java"))
         .content()
-        .contains(" NOD ");
+        .contains(" NOD ", " SLOW ");
   }
 
   @Test

@@ -5,11 +5,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.kickturn.formats.Hashes;
 import dev.kickturn.formats.OutputFiles;
 import dev.kickturn.formats.manifest.Identity;
+import dev.kickturn.processor.clips.ClipFile;
 import dev.kickturn.processor.clips.ClipFolder;
 import dev.kickturn.processor.clips.ClipsSource;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -22,8 +24,9 @@ import org.apache.maven.plugins.annotations.Parameter;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Stages the clips beside the classes, generates the Clips class, and writes the processor's
- * options. Clips holds a hash of every input, so a change to a clip or the POM recompiles.
+ * Bakes the recipes, stages the clips beside the classes, generates the Clips class, and writes the
+ * processor's options. Clips holds a hash of every input, so a change to a clip or the POM
+ * recompiles.
  */
 @Mojo(name = "clips", defaultPhase = LifecyclePhase.GENERATE_SOURCES, threadSafe = true)
 public final class ClipsMojo extends PluginMojo {
@@ -57,7 +60,14 @@ public final class ClipsMojo extends PluginMojo {
       throw new MojoFailureException(
           "These folders of clips cannot be read: " + folder.unreadable());
     }
-    Folders.mirror(source, folder.paths().stream().map(folder::file).toList(), staged);
+    Path baked = workFolder().resolve("baked");
+    folder = folder.with(Baking.bakeAll(folder, baseFolder(), baked, getLog()));
+    Map<Path, Path> originals = new HashMap<>();
+    for (ClipFile clip : folder.clips()) {
+      Path home = clip.file().startsWith(baked) ? baked : source;
+      originals.put(staged.resolve(home.relativize(clip.file())), clip.file());
+    }
+    Folders.mirror(originals, staged);
 
     String options = PropertiesText.of(options(generatedPackage, staged));
     OutputFiles.writeIfChanged(workFolder().resolve("project.properties"), options.getBytes(UTF_8));

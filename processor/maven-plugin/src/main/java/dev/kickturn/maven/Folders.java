@@ -7,7 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -17,16 +17,14 @@ import java.util.stream.Stream;
 final class Folders {
   private Folders() {}
 
-  /** Makes {@code target} hold just these files of {@code source}, touching only what differs. */
-  static void mirror(Path source, List<Path> files, Path target) throws IOException {
-    List<Path> copies =
-        files.stream().map(file -> target.resolve(source.relativize(file))).toList();
-    keepOnly(target, copies);
-    for (int i = 0; i < files.size(); i++) {
-      Path copy = copies.get(i);
-      if (!Files.exists(copy) || Files.mismatch(files.get(i), copy) >= 0) {
+  /** Makes {@code target} hold just these copies of their originals, touching only what differs. */
+  static void mirror(Map<Path, Path> originals, Path target) throws IOException {
+    keepOnly(target, originals.keySet());
+    for (Map.Entry<Path, Path> entry : originals.entrySet()) {
+      Path copy = entry.getKey();
+      if (!Files.exists(copy) || Files.mismatch(entry.getValue(), copy) >= 0) {
         Files.createDirectories(Objects.requireNonNull(copy.getParent()));
-        Files.copy(files.get(i), copy, REPLACE_EXISTING);
+        Files.copy(entry.getValue(), copy, REPLACE_EXISTING);
       }
     }
   }

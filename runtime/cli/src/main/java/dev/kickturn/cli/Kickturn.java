@@ -29,6 +29,8 @@ import picocli.CommandLine.ScopeType;
       CheckCommand.class,
       InfoCommand.class,
       SampleCommand.class,
+      BakeCommand.class,
+      ImportCommand.class,
       RunCommand.class,
       PreviewCommand.class
     })

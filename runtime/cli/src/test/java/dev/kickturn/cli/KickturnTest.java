@@ -67,6 +67,16 @@ class KickturnTest {
   }
 
   @Test
+  void bakeWritesAClipButNeverOverASource() throws IOException {
+    Files.writeString(folder.resolve("slow.clip.yaml"), "source: a.fas\nspeed: 0.5");
+
+    assertThat(kickturn("bake slow.clip.yaml -o slow.fas")).isZero();
+    assertThat(output).endsWith("slow.fas: 4 s, 8 joints.");
+    assertThat(kickturn("bake slow.clip.yaml -o a.fas")).isEqualTo(2);
+    assertThat(folder.resolve("a.fas")).hasBinaryContent(clip);
+  }
+
+  @Test
   void checkPrintsEveryFaultWithItsFilesName() {
     assertThat(kickturn("check cut.fas a.fas none.fas one.jar")).isEqualTo(1);
     assertThat(output)
@@ -149,6 +159,26 @@ class KickturnTest {
                 + " \\(KickturnTest.java:\\d+\\)");
   }
 
+  @Test
+  void previewTakesAClipOrAPluginAndRunsNoCode() {
+    assertThat(kickturn("preview a.fas -o out/clip.html")).isZero();
+    assertThat(folder.resolve("out/clip.html")).content(UTF_8).contains("\"title\":\"a.fas\"");
+
+    assertThat(kickturn("preview one.jar -o plugin.html")).isZero();
+    assertThat(folder.resolve("plugin.html"))
+        .content(UTF_8)
+        .contains("clips/a.fas")
+        .doesNotContain("load 1");
+  }
+
+  @Test
+  void aRunThatFailsStillLeavesItsReportAndTrace() {
+    assertThat(kickturn("run one.jar --scenario key.yaml --report r.html --trace t.jsonl"))
+        .isEqualTo(1);
+    assertThat(folder.resolve("r.html")).content(UTF_8).contains("IllegalStateException: boom");
+    assertThat(folder.resolve("t.jsonl")).content(UTF_8).hasLineCount(60);
+  }
+
   @ParameterizedTest
   @CsvSource({
     "'',                                   2, Missing required subcommand",
@@ -164,6 +194,11 @@ class KickturnTest {
     "run none.jar --scenario calm.yaml,    1, none.jar: there is no such file",
     "run one.jar --scenario none.yaml,     1, none.yaml: there is no such file",
     "run one.jar --scenario calm.yaml --trace one.jar, 1, would overwrite",
+    "run one.jar --scenario calm.yaml --report calm.yaml, 1, would overwrite",
+    "run one.jar --scenario calm.yaml --report t.x --trace t.x, 1, would overwrite",
+    "preview a.fas,                        2, --output",
+    "preview a.fas -o a.fas,               1, would overwrite",
+    "preview cut.fas -o p.html,            1, cut.fas: wrong size",
   })
   void aMistakeGetsItsStatusAndNoStackTrace(String call, int status, String message) {
     assertThat(kickturn(call)).isEqualTo(status);

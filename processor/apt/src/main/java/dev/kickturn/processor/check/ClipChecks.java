@@ -3,6 +3,7 @@ package dev.kickturn.processor.check;
 import dev.kickturn.formats.Spelling;
 import dev.kickturn.formats.Text;
 import dev.kickturn.formats.fas.SkaterRig;
+import dev.kickturn.formats.fas.StudioEdits;
 import dev.kickturn.formats.rules.PackagePaths;
 import dev.kickturn.processor.clips.ClipFacts;
 import dev.kickturn.processor.clips.ClipFile;
@@ -54,6 +55,9 @@ final class ClipChecks {
         report.add(Message.INVALID_CLIP, origin, onDisk(clip.path()), faults);
       }
       clip.facts().ifPresent(facts -> checkContent(Text.quote(clip.path()), facts, origin));
+      StudioEdits.beside(clip.file())
+          .map(StudioEdits::warning)
+          .ifPresent(why -> report.add(Message.STUDIO_EDITS, origin, onDisk(clip.path()), why));
     }
     references.forEach(this::checkReference);
   }
@@ -86,6 +90,8 @@ final class ClipChecks {
       String rest = named < bones.size() ? " and " + (bones.size() - named) + " more" : "";
       String list = String.join(", ", bones.subList(0, named)) + rest;
       report.add(Message.ZERO_LENGTH_BONES, origin, name, list);
+    } else if (facts.madeUp()) {
+      report.add(Message.SIMULATOR_ONLY, origin, name);
     }
     if (facts.hasRotationOnlyMask()) {
       report.add(Message.NEWER_FORMAT, origin, name);
@@ -125,6 +131,9 @@ final class ClipChecks {
    * any two short names look alike.
    */
   private String suggestion(String path) {
+    if (folder.recipes().keySet().stream().map(PackagePaths::bakedFrom).anyMatch(path::equals)) {
+      return " There is its recipe, which only the Maven build or `kickturn bake` turns into a clip.";
+    }
     List<String> names = folder.paths().stream().map(ClipNames::baseName).toList();
     return Spelling.closest(ClipNames.baseName(path), names)
         .map(

@@ -8,6 +8,7 @@ import java.util.List;
 /**
  * What the build needs to know of a valid clip, without holding on to its bytes.
  *
+ * @param madeUp whether it overwrites the joints that are not public with blanks
  * @param collapsedBones the names of the main bones to which it gives no length
  */
 public record ClipFacts(
@@ -17,6 +18,7 @@ public record ClipFacts(
     boolean hasRotationOnlyMask,
     long poseBytes,
     boolean writesBody,
+    boolean madeUp,
     List<String> collapsedBones) {
 
   static ClipFacts of(FasFile file) {
@@ -27,6 +29,7 @@ public record ClipFacts(
         file.hasRotationOnlyMask(),
         file.poseBytes(),
         file.writesBody(),
+        file.isMadeUp(),
         file.collapsedBones().stream().mapToObj(SkaterRig::name).toList());
   }
 }

@@ -2,6 +2,7 @@ package dev.kickturn.processor.clips;
 
 import dev.kickturn.formats.InvalidInputException;
 import dev.kickturn.formats.Text;
+import dev.kickturn.formats.rules.PackagePaths;
 import java.io.IOException;
 import java.nio.file.FileSystemLoopException;
 import java.nio.file.FileVisitOption;
@@ -13,6 +14,7 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
@@ -29,6 +31,7 @@ public final class ClipFolder {
       Set.of("__MACOSX", "$RECYCLE.BIN", "System Volume Information", "@eaDir");
 
   private final SortedMap<String, ClipFile> clips = new TreeMap<>();
+  private final SortedMap<String, Path> recipes = new TreeMap<>();
   private final SortedMap<String, String> unreadable = new TreeMap<>();
 
   private ClipFolder() {}
@@ -77,6 +80,20 @@ public final class ClipFolder {
     return Optional.ofNullable(clips.get(path));
   }
 
+  /** The recipes, by the path that each would have in the package. They are not among the clips. */
+  public SortedMap<String, Path> recipes() {
+    return Collections.unmodifiableSortedMap(recipes);
+  }
+
+  /** These clips and more from elsewhere, by their paths in the package. */
+  public ClipFolder with(Map<String, Path> more) {
+    ClipFolder all = new ClipFolder();
+    all.clips.putAll(clips);
+    all.unreadable.putAll(unreadable);
+    more.forEach((path, file) -> all.clips.put(path, ClipFile.read(path, file)));
+    return all;
+  }
+
   /** The folders that could not be listed, by their path in the package, each with the reason. */
   public SortedMap<String, String> unreadable() {
     return Collections.unmodifiableSortedMap(unreadable);
@@ -106,6 +123,8 @@ public final class ClipFolder {
       String lowerCase = path.toLowerCase(Locale.ROOT);
       if (!isLitter(file) && (lowerCase.endsWith(".fas") || lowerCase.endsWith(".clip"))) {
         clips.put(path, ClipFile.read(path, file));
+      } else if (!isLitter(file) && PackagePaths.isRecipe(path)) {
+        recipes.put(path, file);
       }
       return FileVisitResult.CONTINUE;
     }

@@ -85,6 +85,12 @@ public enum Message {
       "ZeroLengthBones",
       "%s would collapse the skater: it gives no length to %s. A clip's positions replace the"
           + " game's, so it must hold each bone's offset."),
+  SIMULATOR_ONLY(
+      WARNING,
+      "SimulatorOnly",
+      "%s suits only the simulator: in the game it would deform the skater, whose fingers, face and"
+          + " helper joints it overwrites. Make it with a clip recorded in the game as its rig."),
+  STUDIO_EDITS(WARNING, "StudioEdits", "%s: %s"),
   NEWER_FORMAT(
       WARNING,
       "NewerFormat",

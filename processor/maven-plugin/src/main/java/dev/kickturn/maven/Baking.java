@@ -1,0 +1,73 @@
+package dev.kickturn.maven;
+
+import dev.kickturn.authoring.recipe.Kitchen;
+import dev.kickturn.formats.InvalidInputException;
+import dev.kickturn.formats.OutputFiles;
+import dev.kickturn.formats.Text;
+import dev.kickturn.formats.rules.PackagePaths;
+import dev.kickturn.processor.clips.ClipFolder;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.apache.maven.plugin.logging.Log;
+
+/** Bakes a clip folder's recipes. Every build does, since a recipe's sources may lie anywhere. */
+final class Baking {
+  private Baking() {}
+
+  /**
+   * Returns the files in {@code target}, by their paths in the package.
+   *
+   * @throws InvalidInputException with the fault of each recipe that has one
+   */
+  static Map<String, Path> bakeAll(ClipFolder folder, Path home, Path target, Log log)
+      throws IOException {
+    Kitchen kitchen = new Kitchen(home);
+    Map<String, String> makers = new HashMap<>();
+    folder.paths().forEach(path -> makers.put(PackagePaths.collisionKey(path), path));
+    Map<String, Path> baked = new HashMap<>();
+    Map<Path, byte[]> files = new HashMap<>();
+    Set<String> faults = new LinkedHashSet<>();
+    folder
+        .recipes()
+        .forEach(
+            (recipe, file) -> {
+              String path = PackagePaths.bakedFrom(recipe);
+              try {
+                checkName(recipe, path, makers);
+                Path clip = target.resolve(path.substring(ClipFolder.ROOT.length() + 1));
+                files.put(clip, kitchen.bake(file));
+                baked.put(path, clip);
+              } catch (InvalidInputException e) {
+                faults.addAll(e.lines());
+              }
+            });
+    kitchen.warnings().forEach(log::warn);
+    if (!faults.isEmpty()) {
+      throw InvalidInputException.ofLines(List.copyOf(faults));
+    }
+    Folders.keepOnly(target, files.keySet());
+    files.forEach(OutputFiles::writeIfChanged);
+    return baked;
+  }
+
+  private static void checkName(String recipe, String path, Map<String, String> makers) {
+    PackagePaths.clipFault(path)
+        .ifPresent(
+            fault -> {
+              throw new InvalidInputException(recipe, fault + " Rename the recipe.");
+            });
+    String rival = makers.putIfAbsent(PackagePaths.collisionKey(path), recipe);
+    if (rival != null) {
+      throw new InvalidInputException(
+          recipe,
+          "its clip would take the place of "
+              + Text.quote(rival)
+              + ". Rename one, or move a source out of the clips folder.");
+    }
+  }
+}
