@@ -22,6 +22,10 @@
       <artifactId>kickturn-preview</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.kickturn</groupId>
+      <artifactId>kickturn-authoring</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>

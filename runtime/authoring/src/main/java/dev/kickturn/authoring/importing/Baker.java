@@ -37,7 +37,8 @@ final class Baker {
             .mapToObj(it -> Stance.at(take, matched, times[it]))
             .toList();
     Bearings bearings =
-        Bearings.find(Stance.atRest(take, matched), sampled, take.yIsUp(), options.up(), notes);
+        Bearings.find(
+            Stance.atRest(take, matched), sampled, take.standardised(), options.up(), notes);
     Retargeter retargeter = new Retargeter(bearings.rest());
     Footing footing = new Footing(bearings.frames());
     notes.report("travel", Text.number(footing.travel().length(), 2) + " m, taken out");

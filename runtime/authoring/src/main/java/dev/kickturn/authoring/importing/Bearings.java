@@ -25,7 +25,7 @@ record Bearings(Stance rest, List<Stance> frames) {
   static Bearings find(
       Stance fileRest,
       List<Stance> frames,
-      boolean yIsUp,
+      boolean standardised,
       ImportOptions.@Nullable Up chosen,
       Notes notes) {
     Stance rest = fileRest;
@@ -35,10 +35,11 @@ record Bearings(Stance rest, List<Stance> frames) {
     }
     Vector3 told = chosen == ImportOptions.Up.Z ? Vector3.Z : Vector3.Y;
     Vector3 restUp = bodyUp(rest).length() > 0 ? Directions.nearestAxis(bodyUp(rest)) : told;
-    Vector3 up = chosen != null ? told : up(restUp, rest, frames, yIsUp);
+    Vector3 up = chosen != null ? told : up(restUp, rest, frames, standardised);
     Rotation restToBind = axes(rest, restUp).inverse();
     Rotation upright = restToBind.times(Directions.swing(up, restUp));
-    double scale = scale(rest, frames.get(0), up, notes);
+    double hipsHeight = dot(frames.get(0).position(Bone.HIPS), up);
+    double scale = scale(rest, hipsHeight, standardised, notes);
 
     Stance standing = rest.moved(restToBind, scale);
     double heading = heading(standing, frames.get(0).moved(upright, scale));
@@ -69,13 +70,14 @@ record Bearings(Stance rest, List<Stance> frames) {
    * The rest pose's vertical, unless the frames show the body standing on another floor: a
    * converter may turn the motion to a new up axis and leave the skeleton as it was.
    */
-  private static Vector3 up(Vector3 restUp, Stance rest, List<Stance> frames, boolean yIsUp) {
+  private static Vector3 up(
+      Vector3 restUp, Stance rest, List<Stance> frames, boolean standardised) {
     double leg = rest.length(Bone.LEGS).orElse(0);
-    for (Vector3 axis : yIsUp ? List.of(Vector3.Y) : List.of(Vector3.Y, Vector3.Z)) {
+    for (Vector3 axis : standardised ? List.of(Vector3.Y) : List.of(Vector3.Y, Vector3.Z)) {
       long upright = frames.stream().filter(it -> dot(unit(bodyUp(it)), axis) > 0.7).count();
       OptionalDouble floor =
           frames.stream().flatMapToDouble(it -> it.lowerAnkle(axis).stream()).min();
-      boolean onFloor = yIsUp || Math.abs(floor.orElse(0)) <= leg / 4;
+      boolean onFloor = standardised || Math.abs(floor.orElse(0)) <= leg / 4;
       if (upright > 0.8 * frames.size() && onFloor) {
         return axis;
       }
@@ -91,9 +93,9 @@ record Bearings(Stance rest, List<Stance> frames) {
         : Rotation.ofAxes(left, up, left.cross(up));
   }
 
-  private static double scale(Stance rest, Stance first, Vector3 up, Notes notes) {
+  private static double scale(Stance rest, double hipsHeight, boolean standardised, Notes notes) {
     Stance skater = Stance.bound();
-    double height = dot(first.position(Bone.HIPS), up);
+
     double scale = 1;
     String reason = "as there is no limb to measure";
     if (rest.length(Bone.LEGS).isPresent()) {
@@ -102,8 +104,8 @@ record Bearings(Stance rest, List<Stance> frames) {
     } else if (rest.length(Bone.ARMS).isPresent()) {
       scale = skater.length(Bone.ARMS).orElseThrow() / rest.length(Bone.ARMS).orElseThrow();
       reason = "by the length of the arms";
-    } else if (height > HIGHEST_HIPS_IN_METRES) {
-      scale = skater.position(Bone.HIPS).y() / height;
+    } else if (!standardised && hipsHeight > HIGHEST_HIPS_IN_METRES) {
+      scale = skater.position(Bone.HIPS).y() / hipsHeight;
       reason = "by the height of the hips";
     }
     notes.report("a unit", Text.number(scale, 4) + " m on the skater, " + reason);

@@ -10,9 +10,9 @@ import java.util.stream.IntStream;
  * One animation on its file's own skeleton, in the file's units and axes.
  *
  * @param rate the frames a second that it has, or infinity if it is made of curves
- * @param yIsUp whether its format says that Y is the vertical
+ * @param standardised whether its format fixes the unit, and Y as the vertical
  */
-record Take(Skeleton skeleton, double duration, double rate, boolean yIsUp, Joints joints) {
+record Take(Skeleton skeleton, double duration, double rate, boolean standardised, Joints joints) {
   static final int MOST_JOINTS = 20_000;
   static final int DEEPEST = 200;
 
