@@ -72,6 +72,7 @@
             <phase>package</phase>
             <goals>
               <goal>package</goal>
+              <goal>preview</goal>
             </goals>
           </execution>
           <execution>

@@ -16,6 +16,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class FirstPluginIT {
+  private static final String PREVIEW = "target/kickturn/preview.html";
+
   private Project project;
 
   @BeforeEach
@@ -67,7 +69,11 @@ class FirstPluginIT {
     project.write("src/test/scenarios/wave.yaml", "seconds: 1\nevents: [{at: 0, press: F5}]");
 
     assertThat(project.maven("verify").fails())
-        .contains("there is no recording \"rec:9\" (Stylish.java:", "failed in wave.yaml");
+        .contains(
+            "there is no recording \"rec:9\" (Stylish.java:",
+            "failed in wave.yaml",
+            "Open the preview in a browser: ");
+    assertThat(project.path(PREVIEW)).content().contains("wave.yaml", "there is no recording");
   }
 
   @Test
@@ -79,6 +85,7 @@ class FirstPluginIT {
 
     project.kickturn("check", Project.JAR, "target/example-stylish-1.0.0.zip").succeeds();
     assertThat(project.manifestOf(Project.JAR).replacements()).hasSize(2);
+    assertThat(project.path(PREVIEW)).content().contains("clips/big_kickflip.fas");
   }
 
   @Test

@@ -61,6 +61,8 @@ class PackageIT {
 
     assertThat(elsewhere.path(Project.JAR)).hasSameBinaryContentAs(project.path(Project.JAR));
     assertThat(elsewhere.path(Project.ZIP)).hasSameBinaryContentAs(project.path(Project.ZIP));
+    String preview = "target/kickturn/preview.html";
+    assertThat(elsewhere.path(preview)).hasSameBinaryContentAs(project.path(preview));
   }
 
   @Test

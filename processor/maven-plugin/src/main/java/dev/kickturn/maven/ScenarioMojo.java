@@ -8,8 +8,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.apache.maven.artifact.Artifact;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Parameter;
+import org.jspecify.annotations.Nullable;
 
 /** What the goals that play scenarios share. Each run leaves a trace in target/kickturn/traces. */
 abstract class ScenarioMojo extends ModMojo {
@@ -51,6 +53,27 @@ abstract class ScenarioMojo extends ModMojo {
           "The plugin failed in " + name(scenario) + "; the timeline above says where.");
     }
     return trace;
+  }
+
+  final Path builtJar() throws MojoFailureException {
+    return built(project.getArtifact().getFile());
+  }
+
+  final Path builtZip() throws MojoFailureException {
+    return built(
+        project.getAttachedArtifacts().stream()
+            .filter(it -> it.getType().equals(PackageMojo.ZIP_TYPE) && !it.hasClassifier())
+            .map(Artifact::getFile)
+            .findFirst()
+            .orElse(null));
+  }
+
+  private static Path built(@Nullable File file) throws MojoFailureException {
+    if (file == null) {
+      throw new MojoFailureException(
+          "The plugin is not packaged yet. Run `mvn verify`, or `mvn kickturn:run`.");
+    }
+    return file.toPath();
   }
 
   private static String name(Path file) {

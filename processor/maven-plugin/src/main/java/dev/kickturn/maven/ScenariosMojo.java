@@ -2,17 +2,14 @@ package dev.kickturn.maven;
 
 import dev.kickturn.host.PluginSource;
 import dev.kickturn.host.scenario.ScenarioRun;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import org.apache.maven.artifact.Artifact;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
-import org.jspecify.annotations.Nullable;
 
 /** Plays each of the plugin's scenarios against its package, and fails on an uncaught error. */
 @Mojo(name = "scenarios", defaultPhase = LifecyclePhase.VERIFY, threadSafe = true)
@@ -45,12 +42,12 @@ public final class ScenariosMojo extends ScenarioMojo {
       getLog().warn(COMPARE + " in a POM does not reach the tests. Put it in .mvn/maven.config.");
     }
     Engine engine = engine();
-    PluginSource jar = built(project.getArtifact().getFile());
+    PluginSource jar = PluginSource.of(builtJar());
     for (Path scenario : scenarioFiles()) {
       if (compare && !skipTests && !skipTestBuild) {
         playOnBoth(scenario, jar);
       } else {
-        play(scenario, engine == Engine.JVM ? jar : zip());
+        play(scenario, engine == Engine.JVM ? jar : PluginSource.of(builtZip()));
       }
     }
   }
@@ -59,7 +56,7 @@ public final class ScenariosMojo extends ScenarioMojo {
       throws IOException, MojoFailureException {
     Path onJvm = play(scenario, jar);
     Path onLuau = onJvm.resolveSibling("luau").resolve(onJvm.getFileName());
-    ScenarioRun run = ScenarioRun.play(scenario, List.of(zip()), onLuau);
+    ScenarioRun run = ScenarioRun.play(scenario, List.of(PluginSource.of(builtZip())), onLuau);
     Optional<String> difference = Traces.difference(onJvm, onLuau);
     if (difference.isPresent() || run.failed()) {
       getLog().info("On Luau:");
@@ -70,22 +67,5 @@ public final class ScenariosMojo extends ScenarioMojo {
               + difference.orElse("where the plugin fails; the timeline above says where."));
     }
     getLog().info(scenario.getFileName() + " gives the same trace on Luau.");
-  }
-
-  private PluginSource zip() throws MojoFailureException {
-    return built(
-        project.getAttachedArtifacts().stream()
-            .filter(it -> it.getType().equals(PackageMojo.ZIP_TYPE) && !it.hasClassifier())
-            .map(Artifact::getFile)
-            .findFirst()
-            .orElse(null));
-  }
-
-  private static PluginSource built(@Nullable File file) throws MojoFailureException {
-    if (file == null) {
-      throw new MojoFailureException(
-          "The plugin is not packaged yet. Run `mvn verify`, or `mvn kickturn:run`.");
-    }
-    return PluginSource.of(file.toPath());
   }
 }

@@ -26,14 +26,14 @@ class Camera {
 
   /** Keeps the ground and the hips in view: it rises with part of a jump, and follows hips that stray. */
   aim(placement, hips, view) {
-    const rest = [0, 0.97 + 0.5 * Math.max(0, placement[1] - 1.05), 0];
+    const rest = [0, 0.97 + 0.6 * Math.max(0, placement[1] - 1.05), 0];
     const stray = minus(hips, rest);
     this.target = plus(rest, times(stray, Math.max(0, 1 - 0.7 / Math.hypot(...stray))));
     const flat = Math.cos(this.pitch);
     this.back = [Math.sin(this.yaw) * flat, Math.sin(this.pitch), Math.cos(this.yaw) * flat];
     this.right = unit(cross(Y, this.back));
     this.up = cross(this.back, this.right);
-    this.focal = (Math.min(view.height, view.width * 1.1) / 2.8) * Camera.DISTANCE * this.zoom;
+    this.focal = (Math.min(view.height, view.width * 1.1) / 2.9) * Camera.DISTANCE * this.zoom;
     this.centre = [view.width / 2, view.height / 2];
   }
 

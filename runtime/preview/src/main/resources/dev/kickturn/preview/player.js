@@ -72,10 +72,10 @@ class Player {
     this.picked = note;
   }
 
-  /** After a change of size or theme. */
+  /** After a change of size or theme: at once, or the old picture would show stretched for a frame. */
   repaint() {
     this.timeline.stale = true;
-    this.redraw();
+    if (this.take) this.draw();
   }
 
   redraw() {

@@ -2,17 +2,41 @@
 // It needs no WebGL, which remote desktops and headless browsers often lack.
 
 class Raster {
+  static BLACK = [0, 0, 0];
+
   canvas = document.createElement("canvas");
   depth = new Float32Array(0);
 
   /**
-   * Paints faces onto a 2D context.
+   * Paints faces onto a 2D context, with more samples than the screen has pixels, for smooth edges.
    *
    * @param view the part of the context that can be seen, as {width, height}
    * @param screen four numbers for each point: x, y, nearness (0 behind the camera) and brightness
-   * @param density samples for each CSS pixel, each way
    */
-  draw(context, view, screen, faces, paints, density) {
+  draw(context, view, screen, faces, paints) {
+    if (!this.frame(view, screen, clamp(2 * devicePixelRatio, 2, 3))) return;
+    for (const face of faces) this.fill(screen, face[0] * 4, face[1] * 4, face[2] * 4, paints[face[3]]);
+    this.copyTo(context);
+  }
+
+  /** As `draw`, but coarse, soft and in one `#rrggbb` colour. The canvas's own blur is slow, and Safari has none. */
+  drawSilhouette(context, view, screen, faces, colour, opacity) {
+    if (!this.frame(view, screen, 0.5)) return;
+    for (const face of faces) this.fill(screen, face[0] * 4, face[1] * 4, face[2] * 4, Raster.BLACK);
+    const { width, height, depth, pixels } = this;
+    const ink = colour.match(/\w\w/g).map((hex) => parseInt(hex, 16));
+    const around = [-width, 0, width].flatMap((row) => [row - 1, row, row + 1]);
+    for (let pixel = width + 1; pixel < width * (height - 1) - 1; pixel++) {
+      let covered = 0;
+      for (const offset of around) covered += depth[pixel + offset] > 0 ? 1 : 0;
+      pixels.set(ink, pixel * 4);
+      pixels[pixel * 4 + 3] = (255 * opacity * covered) / around.length;
+    }
+    this.copyTo(context);
+  }
+
+  /** Fits the buffers around the points, at this many samples to a CSS pixel each way. False if none is in view. */
+  frame(view, screen, density) {
     let [left, top, right, bottom] = [view.width, view.height, 0, 0];
     for (let at = 0; at < screen.length; at += 4) {
       left = Math.min(left, screen[at]);
@@ -20,15 +44,19 @@ class Raster {
       top = Math.min(top, screen[at + 1]);
       bottom = Math.max(bottom, screen[at + 1]);
     }
-    this.left = Math.floor(Math.max(0, left - 2 / density));
-    this.top = Math.floor(Math.max(0, top - 2 / density));
-    this.width = Math.ceil((Math.min(view.width, right) - this.left) * density) + 2;
-    this.height = Math.ceil((Math.min(view.height, bottom) - this.top) * density) + 2;
-    if (!(this.width > 2 && this.height > 2)) return;
-    const { canvas, width, height } = this;
+    const margin = 3 / density;
     this.density = density;
-    this.clear();
-    for (const face of faces) this.fill(screen, face[0] * 4, face[1] * 4, face[2] * 4, paints[face[3]]);
+    this.left = Math.floor(Math.max(0, left) - margin);
+    this.top = Math.floor(Math.max(0, top) - margin);
+    this.width = Math.ceil((Math.min(view.width, right) + margin - this.left) * density);
+    this.height = Math.ceil((Math.min(view.height, bottom) + margin - this.top) * density);
+    const inView = this.width > 0 && this.height > 0;
+    if (inView) this.clear();
+    return inView;
+  }
+
+  copyTo(context) {
+    const { canvas, width, height, density } = this;
     Object.assign(canvas, { width, height });
     canvas.getContext("2d").putImageData(new ImageData(this.pixels.subarray(0, width * height * 4), width), 0, 0);
     context.drawImage(canvas, this.left, this.top, width / density, height / density);

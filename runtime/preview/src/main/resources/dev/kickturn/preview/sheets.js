@@ -8,7 +8,7 @@ function pluginSheets(plugin, opener) {
     const onclick = opener(path);
     return onclick
       ? element("button", { className: "link " + className, title: path, onclick }, label)
-      : element("div", {}, label);
+      : element("div", { className }, label);
   };
   return element(
     "section",

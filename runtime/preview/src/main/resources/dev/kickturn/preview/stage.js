@@ -30,7 +30,7 @@ class Stage {
     this.drawShadow(context, view, faces);
     this.lightPoints(faces);
     const shirt = plus(times(PAINT.shirt, 1 - weight), times(PAINT[clipKind] ?? PAINT.shirt, weight));
-    this.figure.draw(context, view, this.screen, faces, { ...PAINT, shirt }, 2);
+    this.figure.draw(context, view, this.screen, faces, { ...PAINT, shirt });
   }
 
   placePoints(world) {
@@ -84,7 +84,7 @@ class Stage {
     context.globalAlpha = 1;
   }
 
-  /** The figure flattened onto the floor, away from the lamp. Drawn coarsely and enlarged, it gets a soft edge. */
+  /** The figure flattened onto the floor, away from the lamp. */
   drawShadow(context, view, faces) {
     const { positions, screen, camera } = this;
     const slant = plus(times(camera.right, 0.36), times(cross(Y, camera.right), 0.3));
@@ -97,17 +97,8 @@ class Stage {
         screen,
         index * 4,
       );
-      screen[index * 4 + 3] = 1;
     }
-    const ink = themeColour("shadow")
-      .match(/\w\w/g)
-      .map((hex) => parseInt(hex, 16));
-    const paints = Object.fromEntries(Object.keys(PAINT).map((name) => [name, ink]));
-    context.save();
-    context.globalAlpha = 0.3;
-    context.filter = "blur(3px)";
-    this.shadow.draw(context, view, screen, faces, paints, 0.5);
-    context.restore();
+    this.shadow.drawSilhouette(context, view, screen, faces, themeColour("shadow"), 0.3);
   }
 
   /** A lamp above and to the left of the camera, light from the sky, and a rim that lifts him off a dark page. */
@@ -118,13 +109,17 @@ class Stage {
       const a = face[0] * 3,
         b = face[1] * 3,
         c = face[2] * 3;
-      for (let axis = 0; axis < 3; axis++) {
-        const i = (axis + 1) % 3,
-          j = (axis + 2) % 3;
-        const part = (p[b + i] - p[a + i]) * (p[c + j] - p[a + j]) - (p[b + j] - p[a + j]) * (p[c + i] - p[a + i]);
-        normals[a + axis] += part;
-        normals[b + axis] += part;
-        normals[c + axis] += part;
+      const ux = p[b] - p[a],
+        uy = p[b + 1] - p[a + 1],
+        uz = p[b + 2] - p[a + 2];
+      const vx = p[c] - p[a],
+        vy = p[c + 1] - p[a + 1],
+        vz = p[c + 2] - p[a + 2];
+      for (let corner = 0; corner < 3; corner++) {
+        const at = face[corner] * 3;
+        normals[at] += uy * vz - uz * vy;
+        normals[at + 1] += uz * vx - ux * vz;
+        normals[at + 2] += ux * vy - uy * vx;
       }
     }
     const lamp = unit(plus(plus(times(camera.right, -0.6), times(camera.up, 0.6)), times(camera.back, 0.7)));

@@ -193,20 +193,22 @@ class Timeline {
     return shown;
   }
 
-  /** Each column of pixels shows the greatest weight within it. */
+  /** Each column of the screen's pixels shows the greatest weight within it. */
   paintWeight(top) {
     const { context, take } = this;
     const bottom = top + Timeline.LANE - 3;
+    const column = 1 / devicePixelRatio;
+    const first = Math.round(Timeline.GUTTER / column) * column;
     context.globalAlpha = 0.6;
-    for (let x = Timeline.GUTTER; x < Timeline.GUTTER + this.pixels; x++) {
+    for (let x = first; x < first + this.pixels; x += column) {
       let peak = take.frameAt(this.timeAt(x));
-      for (let frame = take.frameAt(this.timeAt(x + 1)); frame > peak; frame--) {
+      for (let frame = take.frameAt(this.timeAt(x + column)); frame > peak; frame--) {
         if (take.poses.weight(frame) > take.poses.weight(peak)) peak = frame;
       }
       const height = take.poses.weight(peak) * (Timeline.LANE - 6);
       if (height > 0) {
         context.fillStyle = this.colour(colourOf(take.spanAt("clip", peak * take.step)?.kind));
-        context.fillRect(x, bottom - height, 1, height);
+        context.fillRect(x, bottom - height, column, height);
       }
     }
     context.globalAlpha = 1;
