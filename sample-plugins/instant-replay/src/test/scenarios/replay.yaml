@@ -6,3 +6,4 @@ events:
   - {at: 5.0, press: F7}
   - {at: 10.0, press: F8}
   - {at: 11.0, trick: 360flip, air: 0.5}
+  - {at: 12.5, press: F10}

@@ -1,6 +1,7 @@
 package dev.kickturn.samples.replay;
 
 import dev.kickturn.Animation;
+import dev.kickturn.ClipFiles;
 import dev.kickturn.Log;
 import dev.kickturn.OnKey;
 import dev.kickturn.Outcome;
@@ -10,15 +11,18 @@ import java.util.function.Function;
 
 /** What the player can do with the latest take. */
 final class Replay {
+  private static final String FILE = "recording.fas";
   private static final PlayOptions SLOW_MOTION = PlayOptions.DEFAULT.withSpeed(0.25);
 
   private final Camcorder camcorder;
   private final Animation animation;
+  private final ClipFiles files;
   private final Log log;
 
-  Replay(Camcorder camcorder, Animation animation, Log log) {
+  Replay(Camcorder camcorder, Animation animation, ClipFiles files, Log log) {
     this.camcorder = camcorder;
     this.animation = animation;
+    this.files = files;
     this.log = log;
   }
 
@@ -39,6 +43,19 @@ final class Replay {
             take.trick() == null
                 ? Outcome.refused("there is no trick in the recording")
                 : animation.replace(take.trick(), take.clip()));
+  }
+
+  /** The file is what {@code kickturn import --rig} wants. */
+  @OnKey("F10")
+  void save() {
+    withTake(
+        take -> {
+          Outcome outcome = files.save(take.clip(), FILE);
+          if (outcome.ok()) {
+            log.info("Saved " + FILE + " in this plugin's data folder.");
+          }
+          return outcome;
+        });
   }
 
   private void toggle(PlayOptions options) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.kickturn.Clip;
 import dev.kickturn.Tricks;
+import dev.kickturn.formats.fas.FasFile;
 import dev.kickturn.testing.Playtest;
 import dev.kickturn.testing.PluginTest;
 import org.junit.jupiter.api.Test;
@@ -53,6 +54,16 @@ class InstantReplayTest {
     game.press("F8");
 
     game.assertLogged("there is no trick in the recording");
+  }
+
+  @Test
+  void aSavedTakeHoldsTheWholeSkeleton(Playtest game) {
+    recordAKickflip(game);
+    game.press("F10");
+
+    FasFile saved = FasFile.read("recording.fas", game.savedFiles().get("recording.fas"));
+    assertThat(saved.header().joints()).isEqualTo(395);
+    game.assertLogged("Saved recording.fas");
   }
 
   @Test
