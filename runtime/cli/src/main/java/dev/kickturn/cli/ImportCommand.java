@@ -90,7 +90,7 @@ final class ImportCommand extends Subcommand {
 
     out().println(file + ":");
     imported.report().forEach(line -> out().println("  " + line));
-    imported.warnings().forEach(warning -> out().println("warning: " + warning));
+    imported.warnings().forEach(warning -> out().println(file + ": warning: " + warning));
     out().println("Wrote " + output);
     if (!findMarks && imported.clip().takeoff() < 0) {
       out().println("To replace a trick it needs a takeoff: add --find-marks, or use a recipe.");

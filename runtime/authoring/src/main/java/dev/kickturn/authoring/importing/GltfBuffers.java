@@ -21,6 +21,7 @@ import java.util.Objects;
 /** The binary data of a glTF file. Only the bytes that are asked for are read from disk. */
 final class GltfBuffers {
   private static final String BASE_64 = ";base64,";
+  private static final int LONGEST_PATH = 4096;
 
   private interface Source {
     ByteBuffer read(long start, int length);
@@ -58,6 +59,9 @@ final class GltfBuffers {
       return embedded(uri);
     }
     String name = "its buffer " + Text.quote(uri);
+    if (uri.length() > LONGEST_PATH) {
+      throw notes.fault(name + " has too long a name");
+    }
     Path path = beside(uri, name);
     notes.read(path);
     return (start, length) -> slice(path, name, start, length);

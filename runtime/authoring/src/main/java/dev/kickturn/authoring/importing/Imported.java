@@ -8,7 +8,7 @@ import java.util.List;
  * The result of an import.
  *
  * @param report lines that say what was matched and found
- * @param warnings each starts with the file's name
+ * @param warnings each is to follow the file's name and a colon
  * @param inputs the file, and those that it refers to
  */
 public record Imported(

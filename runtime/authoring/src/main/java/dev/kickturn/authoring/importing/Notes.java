@@ -31,7 +31,7 @@ final class Notes {
   }
 
   void warn(String warning) {
-    warnings.add(name + ": " + warning);
+    warnings.add(warning);
   }
 
   void read(Path file) {

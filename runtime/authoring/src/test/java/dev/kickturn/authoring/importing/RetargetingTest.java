@@ -233,6 +233,6 @@ class RetargetingTest extends ImportTest {
     assertThat(FasWriter.write(imported.clip())).isEqualTo(clip);
     assertThat(imported.warnings())
         .hasSize(warnings)
-        .allMatch(it -> it.startsWith("a.clip: the edits in \"a.json\" are not in the clip"));
+        .allMatch(it -> it.startsWith("the edits in \"a.json\" are not in the clip"));
   }
 }

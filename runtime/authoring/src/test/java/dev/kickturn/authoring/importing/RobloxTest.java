@@ -53,6 +53,14 @@ class RobloxTest extends ImportTest {
         .hasMessageContaining("DOCTYPE is refused");
   }
 
+  @Test
+  void aFloodOfElementsOrNamesIsRefused() {
+    refusal("a.rbxmx", "<roblox>" + "<Item/>".repeat(1_500_000) + "</roblox>")
+        .hasMessageContaining("more than 1500000 elements");
+    refusal("a.rbxmx", "<roblox><Properties><a name=\"" + "x".repeat(600_000) + "\"><b/>")
+        .hasMessageContaining("its different names");
+  }
+
   /** From rest to these poses in one second. */
   private static String model(String poses) {
     String rest = poses.replaceAll("<CoordinateFrame.*?</CoordinateFrame>", "");

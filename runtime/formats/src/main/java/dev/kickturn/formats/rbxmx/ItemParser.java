@@ -22,11 +22,18 @@ import javax.xml.stream.XMLStreamReader;
 final class ItemParser {
   static final int DEEPEST = 200;
 
+  // Both are above what Studio fits into a file of the largest size, and keep the heap small.
+  private static final int MOST_ELEMENTS = 1_500_000;
+  private static final int MOST_NAME_CHARACTERS = 1_000_000;
+
   private final String file;
   private final XMLStreamReader xml;
 
   /** Names and most values repeat in every pose. */
   private final Map<String, String> seen = new HashMap<>();
+
+  private int elements;
+  private int nameCharacters;
 
   private ItemParser(String file, XMLStreamReader xml) {
     this.file = file;
@@ -60,7 +67,7 @@ final class ItemParser {
   }
 
   private Item item(int depth) throws XMLStreamException {
-    checkDepth(depth);
+    checkLimits(depth);
     int line = line();
     String type = attribute("class");
     Map<String, Item.Value> properties = new HashMap<>();
@@ -81,7 +88,7 @@ final class ItemParser {
 
   private void property(String name, Map<String, Item.Value> into, int depth)
       throws XMLStreamException {
-    checkDepth(depth);
+    checkLimits(depth);
     int line = line();
     StringBuilder text = new StringBuilder();
     for (int event = xml.next(); event != END_ELEMENT; event = xml.next()) {
@@ -108,9 +115,12 @@ final class ItemParser {
     }
   }
 
-  private void checkDepth(int depth) {
+  private void checkLimits(int depth) {
     if (depth > DEEPEST) {
       throw fault("elements are nested more than " + DEEPEST + " deep");
+    }
+    if (++elements > MOST_ELEMENTS) {
+      throw fault("there are more than " + MOST_ELEMENTS + " elements");
     }
   }
 
@@ -119,7 +129,15 @@ final class ItemParser {
   }
 
   private String shared(String text) {
-    return seen.computeIfAbsent(text, same -> same);
+    String known = seen.putIfAbsent(text, text);
+    if (known != null) {
+      return known;
+    }
+    nameCharacters += text.length();
+    if (nameCharacters > MOST_NAME_CHARACTERS) {
+      throw fault("its different names have more than " + MOST_NAME_CHARACTERS + " characters");
+    }
+    return text;
   }
 
   private int line() {
