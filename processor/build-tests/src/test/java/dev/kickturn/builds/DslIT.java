@@ -33,7 +33,7 @@ class DslIT {
 
   private static final String SCENARIO =
       """
-      seconds: 28
+      seconds: 30
       events:
         - {at: 0.5, trick: kickflip, pop: mid}
         - {at: 2.0, trick: kickflip, pop: mid}
@@ -52,6 +52,7 @@ class DslIT {
         - {at: 24.0, grind: 1}
         - {at: 25.5, bail: true}
         - {at: 27.5, press: F3}
+        - {at: 28.5, bail: true}
       """;
 
   /** No plugin needs the presets of other games, but all of the API must export. */
@@ -115,6 +116,7 @@ class DslIT {
             "plays clips/balance.fas",
             "plays clips/moods/ouch.fas",
             "run and Idleft",
+            "plays clips/moods/ouch.fas",
             "the same trace on Luau");
   }
 

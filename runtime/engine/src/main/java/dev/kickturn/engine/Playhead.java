@@ -61,25 +61,32 @@ final class Playhead {
       rewind(forwards);
       int before = jumps;
       track.announce(TrackListener::looped);
-      if (jumps != before) {
+      if (jumps != before || track.speed() == 0) {
         return false;
       }
     }
   }
 
-  /** Returns false if a listener has taken over. */
+  /** Returns false if a listener has taken over. One that pauses holds the track at its marker. */
   private boolean moveTo(double to, boolean forwards) {
     int before = jumps;
     double from = time;
     boolean fromCounts = atStartOfLap;
     time = to;
     atStartOfLap = false;
+    double pausedAt = Double.NaN;
     for (int i = 0; i < markers.size() && jumps == before; i++) {
       Marker marker = markers.get(forwards ? i : markers.size() - 1 - i);
       double at = marker.time();
-      if (at == from ? fromCounts : at >= Math.min(from, to) && at <= Math.max(from, to)) {
+      boolean passed =
+          at == from ? fromCounts : at >= Math.min(from, to) && at <= Math.max(from, to);
+      if (passed && (Double.isNaN(pausedAt) || at == pausedAt)) {
         track.announce(marker);
+        pausedAt = track.speed() == 0 ? at : Double.NaN;
       }
+    }
+    if (jumps == before && !Double.isNaN(pausedAt)) {
+      jumpTo(pausedAt);
     }
     return jumps == before;
   }

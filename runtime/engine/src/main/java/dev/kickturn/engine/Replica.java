@@ -13,13 +13,15 @@ import java.util.function.Function;
  * so one must be sent only when a track is started or changed. Its own tracks are left alone.
  */
 public final class Replica {
-  /** How many different assets are followed at once. Those started later stay local. */
+  /**
+   * How many different assets of one sender are followed at once. Those started later stay local.
+   */
   public static final int MOST_ASSETS = 10;
 
   private final Mixer mixer;
   private final Function<String, Asset> assets;
   private final Set<String> senders;
-  private Map<Long, Track> followed = new HashMap<>();
+  private final Map<String, Map<Long, Track>> bySender = new HashMap<>();
 
   /**
    * @param assets finds an asset by its name, or throws
@@ -47,6 +49,7 @@ public final class Replica {
     if (!senders.contains(sender)) {
       return false;
     }
+    Map<Long, Track> followed = bySender.getOrDefault(sender, Map.of());
     List<TrackState> wanted = withinLimit(state);
     Map<Long, Track> next = new HashMap<>();
     List<Track> tracks = new ArrayList<>();
@@ -58,7 +61,7 @@ public final class Replica {
               one.id(), id -> same ? known : mixer.load(assets.apply(one.asset()))));
     }
     followed.values().stream().filter(track -> !tracks.contains(track)).forEach(Track::cut);
-    followed = next;
+    bySender.put(sender, next);
     for (int i = 0; i < tracks.size(); i++) {
       tracks.get(i).restore(wanted.get(i));
     }

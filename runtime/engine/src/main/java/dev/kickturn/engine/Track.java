@@ -254,8 +254,10 @@ public final class Track {
   /** Ends it at once, also in the middle of fading out. */
   public void cut() {
     stop(0);
-    fade.start(0, 0, 0);
-    endIfFaded();
+    if (phase == Phase.FADING_OUT) {
+      fade.start(0, 0, 0);
+      endIfFaded();
+    }
   }
 
   boolean hasListeners() {

@@ -63,6 +63,17 @@ class ReplicaTest extends MixerBench {
   }
 
   @Test
+  void eachSenderKeepsItsOwnTracks() {
+    load(0).play();
+    replica.follow("owner", Replica.stateOf(mixer));
+    replica.follow("server", Replica.stateOf(mixer));
+    assertThat(remote.tracks()).hasSize(2);
+
+    replica.follow("server", List.of());
+    assertThat(remote.tracks()).hasSize(1);
+  }
+
+  @Test
   void anotherPlayersAnimationsStayLocal() {
     load(0).play();
 

@@ -202,6 +202,38 @@ class TrackTest extends MixerBench {
   }
 
   @Test
+  void aTrackThatIsPausedAtAMarkerStaysThere() {
+    Track track =
+        play(
+            slide(1)
+                .withMarkers(
+                    List.of(
+                        Marker.event(0.5, "hold", ""),
+                        Marker.key(0.5, "same"),
+                        Marker.key(0.7, "later"))));
+    track.onMarker("hold", value -> track.setSpeed(0));
+    mixer.step(2);
+
+    assertThat(events).containsExactly("hold", "same");
+    assertClose(x(0), 5);
+  }
+
+  @Test
+  void aTrackThatRestartsWhenItIsCutPlaysOn() {
+    Track track = play(slide(1));
+    track.addListener(
+        new TrackListener() {
+          @Override
+          public void ended(Track same) {
+            same.play(0, 1, 1);
+          }
+        });
+    track.cut();
+
+    assertThat(track.weight()).isOne();
+  }
+
+  @Test
   void aLoopOfNoLengthHoldsItsPose() {
     Track track = hold(Priority.ACTION, 1, 7);
     track.setEnding(Ending.LOOP);

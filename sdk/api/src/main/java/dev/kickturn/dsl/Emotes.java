@@ -42,10 +42,15 @@ public final class Emotes {
   private final List<Emote> emotes = new ArrayList<>();
   private final List<String> actions = new ArrayList<>();
   private Supplier<Double> speed = () -> Limits.DEFAULT_SPEED;
-  private @Nullable Emote latest;
-  private PacedPlayer.@Nullable Request request;
+  private @Nullable Asked latest;
+
+  /** What was playing when the latest was asked for. It goes on if that is refused. */
+  private @Nullable Asked before;
+
   private String refusal = "";
   private int sheet;
+
+  private record Asked(Emote emote, PacedPlayer.Request request) {}
 
   /** Generated code calls this. */
   public Emotes(PacedPlayer player, Menu menu, Input input, Log log) {
@@ -99,18 +104,24 @@ public final class Emotes {
     PlayOptions options = emote.options();
     double wanted = Limits.nearestSpeed(options.speed() * speed.get());
     refusal = "";
-    latest = emote;
-    request = player.play(emote.clip(), options.withSpeed(wanted), this::refused);
+    if (latest != null && player.isPlaying(latest.request())) {
+      before = latest;
+    }
+    latest = new Asked(emote, player.play(emote.clip(), options.withSpeed(wanted), this::refused));
   }
 
   /** The emote that plays or is about to. */
   public Optional<Emote> playing() {
-    return player.isOn(request) ? Optional.ofNullable(latest) : Optional.empty();
+    Asked on = on();
+    return on == null ? Optional.empty() : Optional.of(on.emote());
   }
 
   /** Stops the emote, if one plays. */
   public void stop() {
-    player.stop(request);
+    Asked on = on();
+    if (on != null) {
+      player.stop(on.request());
+    }
   }
 
   /** Named after the file, so that a player's own binding outlasts a new label. */
@@ -129,6 +140,13 @@ public final class Emotes {
     if (!outcome.ok()) {
       log.warn(combo + " is not bound: " + outcome.why());
     }
+  }
+
+  private @Nullable Asked on() {
+    if (latest != null && player.isOn(latest.request())) {
+      return latest;
+    }
+    return before != null && player.isOn(before.request()) ? before : null;
   }
 
   private void toggle(Emote emote) {

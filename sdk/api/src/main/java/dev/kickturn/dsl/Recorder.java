@@ -27,6 +27,8 @@ public final class Recorder {
   /** Seconds after its end at which a recording that has not come is taken to be lost. */
   private static final double PATIENCE = 2;
 
+  private static final String NO_ROOM = "its clips hold too much";
+
   private final Animation animation;
   private final Timers timers;
   private final List<Clip> kept = new ArrayList<>();
@@ -40,7 +42,10 @@ public final class Recorder {
     this.timers = timers;
   }
 
-  /** Sets how many recordings it keeps, 1 by default. Each second of one takes about 1 MB of 48. */
+  /**
+   * Sets how many recordings it keeps, 1 by default. Each second of one takes about 1 MB of 48, and
+   * the oldest go sooner if a new one has no room.
+   */
   public Recorder keep(int recordings) {
     most = (int) Limits.checkRange("recordings", recordings, 1, Integer.MAX_VALUE);
     forgetAllBut(most);
@@ -56,6 +61,10 @@ public final class Recorder {
   public Outcome record(double seconds, Consumer<Clip> whenDone) {
     collect(); // A finished one would be lost to the next.
     Outcome outcome = animation.record(seconds);
+    while (outcome.why().startsWith(NO_ROOM) && !kept.isEmpty()) {
+      forgetAllBut(kept.size() - 1);
+      outcome = animation.record(seconds);
+    }
     if (outcome.ok()) {
       stopWatching();
       callback = whenDone;

@@ -18,6 +18,8 @@ import org.jspecify.annotations.Nullable;
  * <p>A method that takes a packaged clip throws if it has no takeoff mark.
  */
 public final class Trick {
+  private static final double RETRY_SECONDS = 5;
+
   private final TrickPack pack;
   private final String name;
   private final Pop pop;
@@ -30,6 +32,7 @@ public final class Trick {
   private @Nullable Clip asked;
   private double askedSpeed;
   private boolean inPlace;
+  private double retryAt;
 
   private record Special(BooleanSupplier condition, Variants variants) {}
 
@@ -102,20 +105,24 @@ public final class Trick {
     return atTakeoff != null;
   }
 
-  /** Tells the game if another clip is due. A refusal is not tried again until the next change. */
+  /** Tells the game if another clip is due. After a refusal it asks again now and then. */
   void refresh(boolean enabled, double packSpeed) {
     active = enabled ? choose() : null;
     Clip due = active == null ? null : active.current();
     double dueSpeed = Limits.nearestSpeed(speed * packSpeed);
     boolean sameClip =
         due == null ? asked == null : asked != null && due.name().equals(asked.name());
-    if (sameClip && dueSpeed == askedSpeed) {
+    boolean unchanged = sameClip && dueSpeed == askedSpeed;
+    if (unchanged && (due == null || inPlace || pack.now() < retryAt)) {
       return;
     }
+    retryAt = pack.now() + RETRY_SECONDS;
     asked = due;
     askedSpeed = dueSpeed;
     if (due != null) {
-      inPlace = pack.install(name, due, ReplaceOptions.DEFAULT.withPop(pop).withSpeed(dueSpeed));
+      inPlace =
+          pack.install(
+              name, due, ReplaceOptions.DEFAULT.withPop(pop).withSpeed(dueSpeed), !unchanged);
     } else if (inPlace) {
       inPlace = false;
       pack.remove(name, pop);

@@ -115,9 +115,13 @@ public final class TrickPack {
     return new Random(((long) (timers.now() * 1e6) + tricks.size()) * 0x9E3779B97F4A7C15L);
   }
 
-  boolean install(String trick, Clip clip, ReplaceOptions options) {
+  double now() {
+    return timers.now();
+  }
+
+  boolean install(String trick, Clip clip, ReplaceOptions options, boolean warn) {
     Outcome outcome = animation.replace(trick, clip, options);
-    if (!outcome.ok()) {
+    if (warn && !outcome.ok()) {
       log.warn(clip.name() + " does not replace " + trick + ": " + outcome.why());
     }
     return outcome.ok();

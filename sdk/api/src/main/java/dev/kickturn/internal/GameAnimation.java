@@ -17,6 +17,7 @@ public final class GameAnimation implements Animation {
   private static final double SLOWEST = (float) Limits.MIN_SPEED;
 
   private final AnimationCalls game;
+  private int plays;
 
   public GameAnimation(AnimationCalls game) {
     this.game = game;
@@ -36,13 +37,23 @@ public final class GameAnimation implements Animation {
     if (options.start() > 0 || options.paused()) {
       game.clipTime(); // An older game would ignore these options; this makes it fail by name.
     }
-    return game.play(
-        clip.name(),
-        gameSpeed(options.speed()),
-        options.blend(),
-        options.loop(),
-        options.start(),
-        options.paused());
+    Outcome outcome =
+        game.play(
+            clip.name(),
+            gameSpeed(options.speed()),
+            options.blend(),
+            options.loop(),
+            options.start(),
+            options.paused());
+    if (outcome.ok()) {
+      plays++;
+    }
+    return outcome;
+  }
+
+  /** How many clips have been started, which tells one playing clip from the next. */
+  int plays() {
+    return plays;
   }
 
   @Override

@@ -80,9 +80,7 @@ public final class GameStage {
     sequences.choose.accept(millis / 1000);
     states.choose.accept(millis / 1000);
     boolean on = player.isOn(request);
-    if (!on && !player.isResting()) {
-      request = null; // Or a clip that the plugin plays by itself would pass for this one.
-    }
+
     Wish wish = isOpen(states.wish, on) ? states.wish : sequences.wish;
     if (wish == null || !isOpen(wish, on)) {
       player.stop(request);

@@ -17,10 +17,11 @@ public final class PacedPlayer {
   /** A quarter of a second, and a margin for the game's clock. */
   private static final double GAP = 0.26;
 
-  private final Animation animation;
+  private final GameAnimation animation;
   private final Timers timers;
   private @Nullable Request waiting;
   private @Nullable Request started;
+  private int playsAtStart;
   private boolean resting;
 
   /** One call of {@link #play}, by which its caller can later tell its own clip from another's. */
@@ -37,7 +38,7 @@ public final class PacedPlayer {
   }
 
   public PacedPlayer(Animation animation, Timers timers) {
-    this.animation = animation;
+    this.animation = (GameAnimation) animation;
     this.timers = timers;
   }
 
@@ -52,10 +53,12 @@ public final class PacedPlayer {
 
   /** Whether this request is the latest, and its clip plays or is about to. */
   public boolean isOn(@Nullable Request request) {
-    return request != null
-        && (waiting != null
-            ? request.equals(waiting)
-            : request.equals(started) && animation.playing());
+    return request != null && (waiting != null ? request.equals(waiting) : isPlaying(request));
+  }
+
+  /** Whether this request's clip is the one that plays now, though another may be waiting. */
+  public boolean isPlaying(Request request) {
+    return request.equals(started) && playsAtStart == animation.plays() && animation.playing();
   }
 
   /** Whether a call of {@link #play} would have to wait. */
@@ -81,6 +84,7 @@ public final class PacedPlayer {
       Outcome outcome = animation.play(request.clip, request.options);
       if (outcome.ok()) {
         started = request;
+        playsAtStart = animation.plays();
       } else {
         request.onRefusal.accept(outcome);
       }

@@ -8,6 +8,7 @@ import dev.kickturn.formats.InvalidInputException;
 import dev.kickturn.formats.Text;
 import dev.kickturn.formats.fas.FasContent;
 import dev.kickturn.formats.fas.FasFile;
+import dev.kickturn.formats.fas.FasHeader;
 import dev.kickturn.formats.fas.FasWriter;
 import dev.kickturn.formats.rules.PackagePaths;
 import dev.kickturn.formats.yaml.YamlValue;
@@ -47,6 +48,12 @@ public final class Kitchen {
    */
   public byte[] bake(Path recipe) {
     byte[] file = FasWriter.write(content(recipe.toAbsolutePath().normalize()));
+    if (file.length > FasHeader.MAX_FILE_BYTES) {
+      throw new InvalidInputException(
+          name(recipe) + ":1",
+          "its clip has %s, and the game takes %s; trim it, or lower \"rate\""
+              .formatted(Text.size(file.length), Text.size(FasHeader.MAX_FILE_BYTES)));
+    }
     FasFile.read(name(recipe) + ", once baked", file);
     return file;
   }

@@ -22,8 +22,9 @@ final class RecipeReader {
 
   private static final double DEFAULT_RATE = 60;
   private static final int MOST_LAYERS = 64;
+  private static final List<String> OF_AN_IMPORT = List.of("animation", "joints", "findMarks");
   private static final List<String> OF_A_SOURCE =
-      List.of("trim", "speed", "animation", "joints", "findMarks");
+      Stream.concat(Stream.of("trim", "speed"), OF_AN_IMPORT.stream()).toList();
   private static final List<String> OF_A_RECIPE =
       with("rig", "pose", "seconds", "rate", "takeoff", "landing", "layers");
   private static final List<String> OF_A_LAYER =
@@ -48,6 +49,9 @@ final class RecipeReader {
       throw recipe.required("layers").fault("a recipe has at most " + MOST_LAYERS + " layers");
     }
     Excerpt source = excerpt(recipe);
+    if (rig == null && source != null && isRecording(source.clip())) {
+      rig = source.clip(); // Or a layer's made-up fingers would replace the recording's.
+    }
     Offsets keys = KeysReader.read(recipe, rate);
     List<Layer> layers =
         recipe.list("layers").stream().map(it -> layer(it.asMap(), start)).toList();
@@ -83,10 +87,12 @@ final class RecipeReader {
     JointSet has =
         source == null
             ? keys.joints()
-            : JointSet.range(0, clip.body().joints()).or(Targets.BOARD_ONLY);
+            : JointSet.range(0, source.clip().body().joints())
+                .or(Targets.BOARD_ONLY)
+                .or(keys.joints());
     return new Layer(
         clip,
-        layer.optional("mask").map(Targets::below).orElse(has),
+        layer.optional("mask").map(it -> mask(it, clip)).orElse(has),
         layer.optional("priority").map(it -> it.asChoice(Priority.class)).orElse(Priority.ACTION),
         number(layer, "weight", 0, 100, 1),
         at,
@@ -120,6 +126,12 @@ final class RecipeReader {
 
   private ImportOptions importOptions(YamlMap map) {
     String source = map.required("source").asText().strip();
+    for (String key : OF_AN_IMPORT) {
+      if (PackagePaths.isRecipe(source) && map.has(key)) {
+        throw map.required(key)
+            .fault(Text.quote(key) + " is for a motion file, and this source is a recipe");
+      }
+    }
     boolean isClip =
         PackagePaths.hasExtension(source, "fas") || PackagePaths.hasExtension(source, "clip");
     ImportOptions options =
@@ -151,6 +163,19 @@ final class RecipeReader {
               + recording.body().joints());
     }
     return recording;
+  }
+
+  private static boolean isRecording(FasContent clip) {
+    return clip.body().joints() == SkaterRig.JOINTS && !SkaterRig.isMadeUp(clip);
+  }
+
+  private static JointSet mask(YamlValue names, FasContent clip) {
+    JointSet mask = Targets.below(names);
+    boolean writesBoard = mask.contains(Targets.BOARD) && clip.board() != null;
+    if (!writesBoard && mask.and(JointSet.range(0, clip.body().joints())).isEmpty()) {
+      throw names.fault("the layer has none of the joints that this mask names");
+    }
+    return mask;
   }
 
   private static double mark(

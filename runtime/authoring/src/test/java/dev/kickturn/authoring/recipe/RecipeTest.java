@@ -147,6 +147,44 @@ class RecipeTest {
   }
 
   @Test
+  void aLayerOverARecordingKeepsTheRecordingsFingers() {
+    FasContent clip =
+        bake(
+            "source: ../motion/ride.fas\nlayers: [{mask: RightShoulder, keys: {RightArm: [{at: 0, roll: -90}]}}]");
+
+    assertNear(clip.body().sample(1, FINGER).position(), 0.03, 0, 0);
+  }
+
+  @Test
+  void aLayerWritesOnlyItsSourcesJointsAndThoseKeyed() {
+    write("spin.clip.yaml", "keys: {Hips: [{at: 1, yaw: 90}]}");
+
+    FasContent clip =
+        bake(
+            """
+            layers:
+              - {priority: idle, keys: {Head: [{at: 1, yaw: 30}]}}
+              - {source: spin.clip.yaml, keys: {RightArm: [{at: 0, roll: -90}]}}
+            """);
+
+    assertThat(degreesBetween(clip.body(), 103, 0, 1)).isCloseTo(30, within(0.01));
+  }
+
+  @Test
+  void aClipTooLargeForAFileSaysWhatToDo() {
+    Pose moved = new Pose(SkaterRig.JOINTS);
+    for (int joint = 0; joint < SkaterRig.JOINTS; joint++) {
+      moved.set(joint, Transform.of(Rotation.IDENTITY, Vector3.X));
+    }
+    Motion drift = Motion.builder().add(0, new Pose(SkaterRig.JOINTS)).add(10, moved).build();
+    OutputFiles.writeIfChanged(
+        home.resolve("clips/drift.fas"), FasWriter.write(FasContent.of(drift)));
+
+    assertThatThrownBy(() -> bake("source: drift.fas"))
+        .hasMessageContainingAll("test.clip.yaml:1: ", "8 MiB", "trim it");
+  }
+
+  @Test
   void aRigGivesTheJointsThatKeysLeave() {
     FasContent clip = bake("rig: ../motion/ride.fas\nkeys: {Head: [{at: 1, yaw: 30}]}");
 
@@ -174,6 +212,8 @@ class RecipeTest {
           source: ../motion/ride.fas~speed: 0.05               | :1: 60 s of 395 joints are 3601 frames, more than the game takes
           seconds: 1~speed: 2                                  | :2: "speed" needs a "source" beside it
           layers:~  - {at: 1}                                  | :2: a layer needs a "source" or "keys"
+          source: other.clip.yaml~animation: Walk              | :2: "animation" is for a motion file
+          layers:~  - keys: {Hips: [{at: 1, up: 1}]}~    mask: Head | :3: the layer has none of the joints
           source: test.clip.yaml                               | :1: "test.clip.yaml" is made from this recipe
           """)
   void aFaultGivesItsLineAndCause(String recipe, String message) {

@@ -2,7 +2,9 @@ package dev.kickturn.host.dsl;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kickturn.Animation;
 import dev.kickturn.Clip;
+import dev.kickturn.PlayOptions;
 import dev.kickturn.dsl.Emotes;
 import dev.kickturn.formats.rules.Combo;
 import dev.kickturn.host.Bench;
@@ -25,15 +27,17 @@ class EmotesTest extends Bench {
   private static final Clip BOW = Clip.named("clips/deep_bow.fas");
   private static final Clip OTHER_WAVE = Clip.named("clips/more/wave.fas");
 
+  private Animation animation;
   private Emotes emotes;
 
   @BeforeEach
   void load() {
     List.of(BOW, OTHER_WAVE).forEach(clip -> clips.put(clip.name(), clips.get(WAVE)));
     Game game = plugin("Emotes");
+    animation = new GameAnimation(game);
     emotes =
         new Emotes(
-            new PacedPlayer(new GameAnimation(game), new GameTimers(game)),
+            new PacedPlayer(animation, new GameTimers(game)),
             new GameMenu(game, game, new PluginName("Emotes")),
             new GameInput(game),
             new GameLog(game));
@@ -69,6 +73,31 @@ class EmotesTest extends Bench {
 
     assertThat(pass(0.1)).isNull();
     assertThat(pass(0.3)).isNull();
+  }
+
+  @Test
+  void thePluginsOwnClipIsNoEmote() {
+    emotes.play(emotes.all().get(0));
+    pass(0.5);
+    animation.play(BOW);
+
+    emotes.stop();
+
+    assertThat(emotes.playing()).isEmpty();
+    assertThat(pass(0.1).clip()).isEqualTo(BOW.name());
+  }
+
+  @Test
+  void aLoopCanStillBeStoppedAfterAnotherEmoteWasRefused() {
+    emotes.play(emotes.all().get(0).options(PlayOptions.DEFAULT.withLoop(true)));
+    simulation.throwdown(1);
+    pass(0.5);
+    emotes.play(emotes.all().get(1));
+    assertThat(pass(1).clip()).isEqualTo(WAVE);
+
+    emotes.stop();
+
+    assertThat(pass(0.1)).isNull();
   }
 
   @Test

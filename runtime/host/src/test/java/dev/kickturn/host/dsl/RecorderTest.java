@@ -44,6 +44,17 @@ class RecorderTest extends Bench {
   }
 
   @Test
+  void theOldestRecordingMakesRoomForANewOne() {
+    recorder.keep(10);
+    for (int take = 0; take < 5; take++) {
+      recorder.record(10, takes::add);
+      pass(10.1);
+    }
+
+    assertThat(takes).hasSize(5);
+  }
+
+  @Test
   void aRefusedRecordingLeavesTheRunningOneItsCallback() {
     recorder.record(0.5, takes::add);
 

@@ -150,12 +150,15 @@ class TrickPackTest extends Bench {
   }
 
   @Test
-  void aTrickThatAnotherPluginHoldsIsReportedOnce() {
+  void aTrickThatAnotherPluginHoldsIsReportedOnceAndTakenWhenItIsFree() {
     plugin("Rival").replace("ollie", TRICK, null, 1.0);
 
     pack.replace("ollie").with(A);
-    pass(1);
+    pass(11);
+    simulation.host().unload("T-Rival");
+    pass(5);
 
+    assertThat(jump("ollie", MID)).isEqualTo(A);
     assertThat(log())
         .containsExactly("clips/a.fas does not replace ollie: T-Rival replaces that trick already");
   }
