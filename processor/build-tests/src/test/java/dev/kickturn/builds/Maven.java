@@ -21,6 +21,12 @@ final class Maven {
   /** These programs end before the optimising compiler would pay off. */
   static final String QUICK_START = "-XX:TieredStopAtLevel=1";
 
+  static final Path THIS_JDK = Path.of(System.getProperty("java.home"));
+
+  /** What {@code -Dkickturn.otherJdk} names, or else this one. */
+  static final Path OTHER_JDK =
+      Path.of(System.getProperty("kickturn.otherJdk", THIS_JDK.toString()));
+
   private static final Path STAGED = Path.of(System.getProperty("staged.repository"));
 
   /** Third-party artifacts come from the user's repository if it has them, to save downloads. */
@@ -43,12 +49,13 @@ final class Maven {
 
   private Maven() {}
 
-  static Result run(Path folder, String javaOptions, List<String> arguments)
+  static Result run(Path folder, Path jdk, String javaOptions, List<String> arguments)
       throws MavenInvocationException {
     StringWriter output = new StringWriter();
     InvocationRequest request =
         new DefaultInvocationRequest()
             .setBaseDirectory(folder.toFile())
+            .setJavaHome(jdk.toFile())
             .setMavenHome(new File(System.getProperty("maven.home")))
             .setLocalRepositoryDirectory(HOME.get().resolve("repository").toFile())
             .setGlobalSettingsFile(HOME.get().resolve("settings.xml").toFile())

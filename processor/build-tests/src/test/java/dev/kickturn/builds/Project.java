@@ -27,6 +27,7 @@ final class Project {
                   "sdk/archetype/src/main/resources/archetype-resources/src/main/clips/spin.clip.yaml"));
 
   private final Path root;
+  private Path jdk = Maven.THIS_JDK;
   private String javaOptions = "";
 
   /** The plugin in the README. */
@@ -51,7 +52,7 @@ final class Project {
     List<String> words = List.of(command.strip().replace("\"", "").split(" "));
     List<String> arguments = new ArrayList<>(words.subList(1, words.size()));
     arguments.addAll(List.of(more));
-    Maven.run(folder, "", arguments).succeeds();
+    Maven.run(folder, Maven.THIS_JDK, "", arguments).succeeds();
     return new Project(folder, "stylish");
   }
 
@@ -93,8 +94,12 @@ final class Project {
     javaOptions = options;
   }
 
+  void buildOn(Path jdk) {
+    this.jdk = jdk;
+  }
+
   Result maven(String... arguments) throws MavenInvocationException {
-    return Maven.run(root, javaOptions, List.of(arguments));
+    return Maven.run(root, jdk, javaOptions, List.of(arguments));
   }
 
   Result kickturn(String... arguments) throws IOException, InterruptedException {

@@ -53,8 +53,13 @@ class RebuildIT {
         project.path("src/main/clips/emotes/bow.fas"), project.path("src/main/clips/nod.fas"));
     project.write("src/main/clips/slow.clip.yaml", "source: nod.fas\nspeed: 0.5");
     project.write("src/main/clips/Thumbs.db", "left by Windows");
+    project.addClip("studio.clip");
+    project.write(
+        "src/main/clips/studio.json",
+        "{\"format\": \"fourth-animation-studio\", \"tracks\": [{\"keys\": [{}]}]}");
 
-    project.maven("package").succeeds();
+    assertThat(project.maven("package").succeeds())
+        .containsOnlyOnce("[StudioEdits] clips/studio.clip");
 
     assertThat(project.filesIn(Project.JAR))
         .filteredOn(path -> path.startsWith("clips/") || path.contains("Emotes"))
@@ -63,6 +68,7 @@ class RebuildIT {
             "clips/kickflip.fas",
             "clips/nod.fas",
             "clips/slow.fas",
+            "clips/studio.clip",
             "clips/wave.fas");
     assertThat(project.path("target/generated-sources/kickturn/com/example/Clips.java"))
         .content()

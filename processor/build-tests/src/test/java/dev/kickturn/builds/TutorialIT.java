@@ -35,11 +35,15 @@ class TutorialIT {
           }
         }""");
 
+    project.buildOn(Maven.OTHER_JDK);
+
     String output =
-        project.maven("kickturn:deploy", "verify", "-Dkickturn.mods=" + mods).succeeds();
+        project
+            .maven("--show-version", "kickturn:deploy", "verify", "-Dkickturn.mods=" + mods)
+            .succeeds();
 
     assertThat(output)
-        .contains("Tests run: 4, Failures: 0")
+        .contains("runtime: " + Maven.OTHER_JDK.toRealPath(), "Tests run: 4, Failures: 0")
         .contains(Checkout.example(PAGE, "line.yaml: ").lines().toList())
         .doesNotContain("[WARNING]");
     project

@@ -4,10 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.kickturn.formats.Hashes;
 import dev.kickturn.formats.OutputFiles;
+import dev.kickturn.formats.fas.StudioEdits;
 import dev.kickturn.formats.manifest.Identity;
 import dev.kickturn.processor.clips.ClipFile;
 import dev.kickturn.processor.clips.ClipFolder;
 import dev.kickturn.processor.clips.ClipsSource;
+import dev.kickturn.processor.diagnostics.Message;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -16,6 +18,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.apache.maven.model.Model;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
@@ -60,6 +63,7 @@ public final class ClipsMojo extends PluginMojo {
       throw new MojoFailureException(
           "These folders of clips cannot be read: " + folder.unreadable());
     }
+    warnOfStudioEdits(folder);
     Path baked = workFolder().resolve("baked");
     folder = folder.with(Baking.bakeAll(folder, baseFolder(), baked, getLog()));
     Map<Path, Path> originals = new HashMap<>();
@@ -79,6 +83,21 @@ public final class ClipsMojo extends PluginMojo {
     Folders.keepOnly(root, Set.of(file));
     OutputFiles.writeIfChanged(file, text.getBytes(UTF_8));
     project.addCompileSourceRoot(root.toString());
+  }
+
+  /** The processor sees only the staged clips, and not the Studio files beside their originals. */
+  private void warnOfStudioEdits(ClipFolder folder) {
+    String tag = Message.STUDIO_EDITS.tag();
+    if (suppress == null
+        || Stream.of(suppress.split(",", -1)).map(String::strip).noneMatch(tag::equals)) {
+      for (ClipFile clip : folder.clips()) {
+        StudioEdits.beside(clip.file())
+            .ifPresent(
+                json ->
+                    getLog()
+                        .warn("[" + tag + "] " + clip.path() + ": " + StudioEdits.warning(json)));
+      }
+    }
   }
 
   private Map<String, String> options(String generatedPackage, Path staged)
