@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -23,7 +22,7 @@ public final class ExportFigures {
   }
 
   public static void main(String[] arguments) throws IOException {
-    Path scratch = Files.createTempDirectory("kickturn-figures");
+    Path scratch = Scratch.create();
     try (LuauScripts luau = new LuauScripts(Duration.ofMinutes(5))) {
       ExportFigures figures = new ExportFigures(scratch, luau);
       figures.printSizes();
@@ -32,11 +31,7 @@ public final class ExportFigures {
       figures.printRatio("building strings", "Scoreboard");
       figures.printFirstCalls();
     } finally {
-      try (Stream<Path> files = Files.walk(scratch)) {
-        for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
-          Files.delete(file);
-        }
-      }
+      Scratch.delete(scratch);
     }
   }
 
