@@ -2,7 +2,6 @@ package dev.kickturn.formats.rbxmx;
 
 import static javax.xml.stream.XMLStreamConstants.CDATA;
 import static javax.xml.stream.XMLStreamConstants.CHARACTERS;
-import static javax.xml.stream.XMLStreamConstants.DTD;
 import static javax.xml.stream.XMLStreamConstants.END_ELEMENT;
 import static javax.xml.stream.XMLStreamConstants.START_ELEMENT;
 
@@ -46,12 +45,31 @@ final class ItemParser {
     factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
     factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
     factory.setProperty(XMLInputFactory.IS_NAMESPACE_AWARE, false);
+    refuseDoctype(file, text, factory);
     try {
       return new ItemParser(file, factory.createXMLStreamReader(new StringReader(text))).document();
     } catch (XMLStreamException e) {
       int line = e.getLocation() == null ? 1 : Math.max(1, e.getLocation().getLineNumber());
       String cause = String.valueOf(e.getMessage()).replaceFirst("(?s).*?Message: ", "");
       throw new InvalidInputException(file + ":" + line, "this is not well-formed XML: " + cause);
+    }
+  }
+
+  /** The JDK's parser must never see one: on a broken one it crashes, or prints to the console. */
+  private static void refuseDoctype(String file, String text, XMLInputFactory factory) {
+    int at = text.indexOf("<!DOCTYPE");
+    if (at >= 0 && !opensRoot(text.substring(0, at), factory)) {
+      long line = text.chars().limit(at).filter(character -> character == '\n').count() + 1;
+      throw new InvalidInputException(
+          file + ":" + line, "a DOCTYPE is refused, because its entities could read other files");
+    }
+  }
+
+  private static boolean opensRoot(String start, XMLInputFactory factory) {
+    try {
+      return factory.createXMLStreamReader(new StringReader(start)).nextTag() == START_ELEMENT;
+    } catch (XMLStreamException e) {
+      return false;
     }
   }
 
@@ -106,9 +124,6 @@ final class ItemParser {
   private boolean nextChild() throws XMLStreamException {
     while (true) {
       int event = xml.next();
-      if (event == DTD) {
-        throw fault("a DOCTYPE is refused, because its entities could read other files");
-      }
       if (event == START_ELEMENT || event == END_ELEMENT) {
         return event == START_ELEMENT;
       }

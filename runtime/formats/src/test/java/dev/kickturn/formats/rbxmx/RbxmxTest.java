@@ -134,6 +134,20 @@ class RbxmxTest {
   }
 
   @Test
+  void aBrokenDoctypeIsRefusedLikeASoundOne() {
+    for (String doctype : List.of("<!DOCTYPE a [\1]><roblox/>", "<!DOCTYPE a [<!ENT")) {
+      assertThatThrownBy(() -> read("<!-- <roblox> -->\n" + doctype))
+          .isInstanceOf(InvalidInputException.class)
+          .hasMessageStartingWith("wave.rbxmx:2: a DOCTYPE is refused");
+    }
+  }
+
+  @Test
+  void textMayMentionADoctype() {
+    assertThat(read(WAVE.replace("&amp;", "<![CDATA[<!DOCTYPE html>]]>"))).isNotNull();
+  }
+
+  @Test
   void endlessNestingIsRefused() {
     assertThatThrownBy(() -> read("<roblox>" + "<Item>".repeat(100_000)))
         .hasMessageContaining("more than 200 deep");
