@@ -83,6 +83,10 @@ final class GameRules {
   private void checkCollisions() {
     Map<String, String> taken = new HashMap<>();
     for (String path : files.paths()) {
+      // A path of any length would cost its square in folders' names, and is a fault already.
+      if (path.length() > PackagePaths.PATH_BYTES) {
+        continue;
+      }
       int end = 0;
       while (end < path.length()) {
         int slash = path.indexOf('/', end);

@@ -23,9 +23,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
-import java.util.zip.ZipFile;
 
 /**
  * Reads the files of a plugin by their paths, with {@code /} between folders. Only what is listed
@@ -64,7 +62,7 @@ public final class PluginFiles implements AutoCloseable {
   /**
    * Opens a folder, a jar or a zip.
    *
-   * @throws InvalidInputException if it is none of them
+   * @throws InvalidInputException if it is none of them, or is past the limits on an archive
    */
   public static PluginFiles open(Path location) {
     try {
@@ -196,14 +194,10 @@ public final class PluginFiles implements AutoCloseable {
     return new PluginFiles(folder, files, () -> {});
   }
 
-  private static PluginFiles openArchive(Path archive) throws IOException {
-    ZipFile zip = new ZipFile(archive.toFile());
+  private static PluginFiles openArchive(Path location) throws IOException {
+    Archive archive = Archive.open(location);
     SortedMap<String, Source> files = new TreeMap<>();
-    for (ZipEntry entry : Collections.list(zip.entries())) {
-      if (!entry.isDirectory()) {
-        files.put(entry.getName(), () -> zip.getInputStream(entry));
-      }
-    }
-    return new PluginFiles(archive, files, zip);
+    archive.files().forEach(entry -> files.put(entry.getName(), () -> archive.read(entry)));
+    return new PluginFiles(location, files, archive);
   }
 }

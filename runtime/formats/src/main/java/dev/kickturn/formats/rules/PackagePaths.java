@@ -8,7 +8,8 @@ import java.util.regex.Pattern;
 
 /** The rules for the path of a file in a plugin. The game runs on Windows, so its rules apply. */
 public final class PackagePaths {
-  private static final int PATH_BYTES = 260;
+  public static final int PATH_BYTES = 260;
+
   private static final Pattern DEVICE =
       Pattern.compile("(con|prn|aux|nul|com[0-9]|lpt[0-9]) *(\\..*)?", Pattern.CASE_INSENSITIVE);
   private static final String NOT_ON_WINDOWS = ":<>\"|?*";
