@@ -19,7 +19,7 @@ record PluginSheet(
     List<Manifest.PermissionUse> permissions,
     List<Gauge> budgets) {
 
-  /** A clip file: its facts as label and value, or why the game refuses it. */
+  /** A clip file: its facts as label and value, or why the page does not play it. */
   record ClipRow(String path, List<List<String>> facts, @Nullable String fault) {}
 
   /** An entry of the trick-by-pop table. The pop is in lower case. */

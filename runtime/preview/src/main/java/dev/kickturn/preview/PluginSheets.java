@@ -22,13 +22,19 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads what the page says of a plugin from its files, whether Kickturn built it or not. */
 final class PluginSheets {
+  // A small zip can hold thousands of clips that each last an hour. These bound time and memory.
+  private static final int MOST_POSES = 200_000;
+  private static final int MOST_CHARACTERS = 16_000_000;
+  private static final int LEAST_POSES_A_CLIP = 100;
+  private static final String FULL = "left out: the page is full. Preview this file by itself.";
+
   private PluginSheets() {}
 
   /**
    * Reads one plugin.
    *
    * @param usages what it did in each run
-   * @param takes is given a take for each sound clip
+   * @param takes is given a take for each sound clip, until the page is full
    */
   static PluginSheet read(Path location, List<Usage> usages, Consumer<Take> takes) {
     try (PluginFiles files = PluginFiles.open(location)) {
@@ -41,12 +47,21 @@ final class PluginSheets {
         gauges.noteSource(files.read(game.entry(), Integer.MAX_VALUE - 1).length);
       }
       List<ClipRow> clips = new ArrayList<>();
+      long poses = 0;
+      long characters = 0;
       for (String path : files.paths()) {
         if (PackagePaths.hasExtension(path, "fas")) {
           try {
             FasFile clip = FasFile.read(path, files.read(path, FasHeader.MAX_FILE_BYTES));
             gauges.noteClip(clip);
-            takes.accept(ClipTakes.of(path, id, clip));
+            if (poses >= MOST_POSES || characters >= MOST_CHARACTERS) {
+              clips.add(new ClipRow(path, List.of(), FULL));
+              continue;
+            }
+            Take take = ClipTakes.of(path, id, clip);
+            poses += Math.max(LEAST_POSES_A_CLIP, Math.max(take.frames(), clip.header().frames()));
+            characters += take.poses().length();
+            takes.accept(take);
             clips.add(new ClipRow(path, ClipTakes.facts(clip), null));
           } catch (InvalidInputException e) {
             clips.add(new ClipRow(path, List.of(), String.join("; ", e.faults())));

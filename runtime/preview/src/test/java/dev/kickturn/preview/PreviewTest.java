@@ -112,6 +112,25 @@ class PreviewTest {
   }
 
   @Test
+  void clipsPastTheRoomOfAPageAreListedButNotPlayed() throws IOException {
+    Path mod = mod();
+    Motion.Builder frames = Motion.builder();
+    while (frames.frames() < 20_000) {
+      frames.add(0, new Pose(1));
+    }
+    byte[] clip = FasWriter.write(FasContent.of(frames.build()));
+    for (int index = 0; index < 10; index++) {
+      Files.write(mod.resolve(index + ".fas"), clip);
+    }
+
+    JsonNode data = Fixtures.dataOf(files.write("p", Preview.ofPlugins(List.of(mod), List.of())));
+
+    assertThat(data.get("takes")).hasSize(10);
+    assertThat(data.at("/plugins/0/clips/11/path").textValue()).isEqualTo("good.FAS");
+    assertThat(data.at("/plugins/0/clips/11/fault").textValue()).contains("the page is full");
+  }
+
+  @Test
   void usersTextSurvivesWholeAndCannotEndTheScript() throws IOException {
     Path page = files.report("line", Fixtures.LINE);
 
