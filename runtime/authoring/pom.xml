@@ -30,4 +30,52 @@
       </exclusions>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <!-- mvn test-compile exec:exec -pl runtime/authoring -Dfuzz=Bvh -->
+    <profile>
+      <id>kickturn-fuzz</id>
+      <activation>
+        <property>
+          <name>fuzz</name>
+        </property>
+      </activation>
+      <properties>
+        <fuzz.seconds>600</fuzz.seconds>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer</artifactId>
+          <version>0.30.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <workingDirectory>${project.build.directory}/fuzz/${fuzz}</workingDirectory>
+              <classpathScope>test</classpathScope>
+              <arguments>
+                <argument>-Xmx256m</argument>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>com.code_intelligence.jazzer.Jazzer</argument>
+                <argument>--target_class=dev.kickturn.authoring.importing.${fuzz}Fuzzer</argument>
+                <argument>--instrumentation_includes=dev.kickturn.**</argument>
+                <argument>-max_total_time=${fuzz.seconds}</argument>
+                <argument>-timeout=30</argument>
+                <argument>corpus</argument>
+              </arguments>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>
