@@ -66,7 +66,7 @@
                 <argument>-classpath</argument>
                 <classpath/>
                 <argument>com.code_intelligence.jazzer.Jazzer</argument>
-                <argument>--target_class=dev.kickturn.authoring.importing.${fuzz}Fuzzer</argument>
+                <argument>--target_class=dev.kickturn.authoring.internal.importing.${fuzz}Fuzzer</argument>
                 <argument>--instrumentation_includes=dev.kickturn.**</argument>
                 <argument>-max_total_time=${fuzz.seconds}</argument>
                 <argument>-timeout=30</argument>

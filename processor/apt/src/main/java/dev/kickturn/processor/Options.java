@@ -1,12 +1,12 @@
 package dev.kickturn.processor;
 
 import dev.kickturn.formats.InvalidInputException;
-import dev.kickturn.formats.Spelling;
-import dev.kickturn.formats.Text;
-import dev.kickturn.formats.manifest.Identity;
-import dev.kickturn.processor.diagnostics.Message;
-import dev.kickturn.processor.diagnostics.Origin;
-import dev.kickturn.processor.diagnostics.Report;
+import dev.kickturn.formats.internal.Spelling;
+import dev.kickturn.formats.internal.Text;
+import dev.kickturn.formats.internal.manifest.Identity;
+import dev.kickturn.processor.internal.diagnostics.Message;
+import dev.kickturn.processor.internal.diagnostics.Origin;
+import dev.kickturn.processor.internal.diagnostics.Report;
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.charset.CharacterCodingException;

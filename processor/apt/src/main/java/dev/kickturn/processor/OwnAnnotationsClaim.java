@@ -1,7 +1,7 @@
 package dev.kickturn.processor;
 
 import com.google.auto.service.AutoService;
-import dev.kickturn.processor.read.Annotations;
+import dev.kickturn.processor.internal.read.Annotations;
 import java.util.Set;
 import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.Processor;

@@ -3,10 +3,10 @@ package dev.kickturn.processor;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.kickturn.formats.manifest.Manifest;
-import dev.kickturn.formats.manifest.ManifestReader;
-import dev.kickturn.processor.clips.ClipFolder;
-import dev.kickturn.processor.clips.ClipsSource;
+import dev.kickturn.formats.internal.manifest.Manifest;
+import dev.kickturn.formats.internal.manifest.ManifestReader;
+import dev.kickturn.processor.internal.clips.ClipFolder;
+import dev.kickturn.processor.internal.clips.ClipsSource;
 import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;

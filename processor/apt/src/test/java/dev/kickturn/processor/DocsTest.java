@@ -2,7 +2,7 @@ package dev.kickturn.processor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.kickturn.processor.diagnostics.Message;
+import dev.kickturn.processor.internal.diagnostics.Message;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,7 +2,7 @@ package dev.kickturn.processor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.kickturn.formats.manifest.Manifest.PermissionUse;
+import dev.kickturn.formats.internal.manifest.Manifest.PermissionUse;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;

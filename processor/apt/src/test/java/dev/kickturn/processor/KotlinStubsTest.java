@@ -2,7 +2,7 @@ package dev.kickturn.processor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.kickturn.formats.manifest.Manifest;
+import dev.kickturn.formats.internal.manifest.Manifest;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

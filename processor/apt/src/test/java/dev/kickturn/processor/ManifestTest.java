@@ -3,8 +3,8 @@ package dev.kickturn.processor;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kickturn.Pop;
-import dev.kickturn.formats.manifest.Manifest;
-import dev.kickturn.formats.manifest.Manifest.PermissionUse;
+import dev.kickturn.formats.internal.manifest.Manifest;
+import dev.kickturn.formats.internal.manifest.Manifest.PermissionUse;
 import java.security.MessageDigest;
 import java.util.HexFormat;
 import java.util.List;

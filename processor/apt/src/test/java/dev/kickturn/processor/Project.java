@@ -2,8 +2,8 @@ package dev.kickturn.processor;
 
 import com.google.testing.compile.Compiler;
 import com.google.testing.compile.JavaFileObjects;
-import dev.kickturn.processor.clips.ClipFolder;
-import dev.kickturn.processor.clips.ClipsSource;
+import dev.kickturn.processor.internal.clips.ClipFolder;
+import dev.kickturn.processor.internal.clips.ClipsSource;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

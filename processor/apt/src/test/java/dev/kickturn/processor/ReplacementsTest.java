@@ -2,7 +2,7 @@ package dev.kickturn.processor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.kickturn.formats.rules.TrickNames;
+import dev.kickturn.formats.internal.rules.TrickNames;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;

@@ -3,8 +3,8 @@ package dev.kickturn.processor;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.testing.compile.Compilation;
-import dev.kickturn.formats.manifest.Manifest;
-import dev.kickturn.formats.manifest.ManifestReader;
+import dev.kickturn.formats.internal.manifest.Manifest;
+import dev.kickturn.formats.internal.manifest.ManifestReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

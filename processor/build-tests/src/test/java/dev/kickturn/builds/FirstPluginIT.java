@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.kickturn.formats.manifest.Identity;
-import dev.kickturn.formats.manifest.Manifest;
+import dev.kickturn.formats.internal.manifest.Identity;
+import dev.kickturn.formats.internal.manifest.Manifest;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,10 +2,10 @@ package dev.kickturn.builds;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.kickturn.authoring.recipe.Kitchen;
-import dev.kickturn.formats.OutputFiles;
-import dev.kickturn.formats.manifest.Manifest;
-import dev.kickturn.formats.pack.PluginFiles;
+import dev.kickturn.authoring.internal.recipe.Kitchen;
+import dev.kickturn.formats.internal.OutputFiles;
+import dev.kickturn.formats.internal.manifest.Manifest;
+import dev.kickturn.formats.internal.pack.PluginFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,7 +2,7 @@ package dev.kickturn.builds;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.kickturn.formats.manifest.Manifest;
+import dev.kickturn.formats.internal.manifest.Manifest;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeAll;

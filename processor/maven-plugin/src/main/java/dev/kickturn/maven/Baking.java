@@ -1,11 +1,11 @@
 package dev.kickturn.maven;
 
-import dev.kickturn.authoring.recipe.Kitchen;
+import dev.kickturn.authoring.internal.recipe.Kitchen;
 import dev.kickturn.formats.InvalidInputException;
-import dev.kickturn.formats.OutputFiles;
-import dev.kickturn.formats.Text;
-import dev.kickturn.formats.rules.PackagePaths;
-import dev.kickturn.processor.clips.ClipFolder;
+import dev.kickturn.formats.internal.OutputFiles;
+import dev.kickturn.formats.internal.Text;
+import dev.kickturn.formats.internal.rules.PackagePaths;
+import dev.kickturn.processor.internal.clips.ClipFolder;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;

@@ -2,14 +2,14 @@ package dev.kickturn.maven;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.kickturn.formats.Hashes;
-import dev.kickturn.formats.OutputFiles;
-import dev.kickturn.formats.fas.StudioEdits;
-import dev.kickturn.formats.manifest.Identity;
-import dev.kickturn.processor.clips.ClipFile;
-import dev.kickturn.processor.clips.ClipFolder;
-import dev.kickturn.processor.clips.ClipsSource;
-import dev.kickturn.processor.diagnostics.Message;
+import dev.kickturn.formats.internal.Hashes;
+import dev.kickturn.formats.internal.OutputFiles;
+import dev.kickturn.formats.internal.StudioEdits;
+import dev.kickturn.formats.internal.manifest.Identity;
+import dev.kickturn.processor.internal.clips.ClipFile;
+import dev.kickturn.processor.internal.clips.ClipFolder;
+import dev.kickturn.processor.internal.clips.ClipsSource;
+import dev.kickturn.processor.internal.diagnostics.Message;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;

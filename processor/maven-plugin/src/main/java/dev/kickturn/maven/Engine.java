@@ -1,6 +1,6 @@
 package dev.kickturn.maven;
 
-import dev.kickturn.formats.Text;
+import dev.kickturn.formats.internal.Text;
 import org.apache.maven.plugin.MojoFailureException;
 
 /** What runs a plugin's code. */

@@ -2,11 +2,11 @@ package dev.kickturn.maven;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.kickturn.formats.Hashes;
-import dev.kickturn.formats.OutputFiles;
-import dev.kickturn.formats.manifest.Manifest;
-import dev.kickturn.formats.pack.PluginFiles;
-import dev.kickturn.luau.Exported;
+import dev.kickturn.formats.internal.Hashes;
+import dev.kickturn.formats.internal.OutputFiles;
+import dev.kickturn.formats.internal.manifest.Manifest;
+import dev.kickturn.formats.internal.pack.PluginFiles;
+import dev.kickturn.luau.internal.Exported;
 import java.io.IOException;
 import java.io.Reader;
 import java.nio.file.Files;

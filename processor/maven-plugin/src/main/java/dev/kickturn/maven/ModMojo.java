@@ -1,16 +1,16 @@
 package dev.kickturn.maven;
 
-import dev.kickturn.formats.OutputFiles;
-import dev.kickturn.formats.Text;
-import dev.kickturn.formats.manifest.Manifest;
-import dev.kickturn.formats.pack.Mod;
-import dev.kickturn.formats.pack.ModAssembly;
-import dev.kickturn.formats.pack.ModSources;
-import dev.kickturn.formats.pack.Notices;
-import dev.kickturn.formats.pack.PluginFiles;
-import dev.kickturn.luau.ExportException;
-import dev.kickturn.luau.Exported;
-import dev.kickturn.luau.LuauExport;
+import dev.kickturn.formats.internal.OutputFiles;
+import dev.kickturn.formats.internal.Text;
+import dev.kickturn.formats.internal.manifest.Manifest;
+import dev.kickturn.formats.internal.pack.Mod;
+import dev.kickturn.formats.internal.pack.ModAssembly;
+import dev.kickturn.formats.internal.pack.ModSources;
+import dev.kickturn.formats.internal.pack.Notices;
+import dev.kickturn.formats.internal.pack.PluginFiles;
+import dev.kickturn.luau.internal.ExportException;
+import dev.kickturn.luau.internal.Exported;
+import dev.kickturn.luau.internal.LuauExport;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -1,8 +1,8 @@
 package dev.kickturn.maven;
 
-import dev.kickturn.formats.pack.Mod;
-import dev.kickturn.formats.pack.PluginFiles;
-import dev.kickturn.formats.pack.ReproducibleZip;
+import dev.kickturn.formats.internal.pack.Mod;
+import dev.kickturn.formats.internal.pack.PluginFiles;
+import dev.kickturn.formats.internal.pack.ReproducibleZip;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

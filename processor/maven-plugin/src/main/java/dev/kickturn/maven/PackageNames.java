@@ -1,6 +1,6 @@
 package dev.kickturn.maven;
 
-import dev.kickturn.formats.Text;
+import dev.kickturn.formats.internal.Text;
 import java.util.Arrays;
 import java.util.stream.Collectors;
 import javax.lang.model.SourceVersion;

@@ -1,9 +1,9 @@
 package dev.kickturn.maven;
 
 import dev.kickturn.formats.InvalidInputException;
-import dev.kickturn.formats.manifest.Manifest;
-import dev.kickturn.formats.pack.PackageCheck;
-import dev.kickturn.formats.pack.PluginFiles;
+import dev.kickturn.formats.internal.manifest.Manifest;
+import dev.kickturn.formats.internal.pack.PackageCheck;
+import dev.kickturn.formats.internal.pack.PluginFiles;
 import dev.kickturn.host.luau.LuauUnavailableException;
 import java.io.IOException;
 import java.nio.file.Files;

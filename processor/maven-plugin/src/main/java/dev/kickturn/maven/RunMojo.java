@@ -2,8 +2,8 @@ package dev.kickturn.maven;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.kickturn.formats.OutputFiles;
-import dev.kickturn.formats.pack.PluginFiles;
+import dev.kickturn.formats.internal.OutputFiles;
+import dev.kickturn.formats.internal.pack.PluginFiles;
 import dev.kickturn.host.PluginSource;
 import dev.kickturn.host.scenario.Tour;
 import java.io.File;

@@ -1,9 +1,9 @@
 package dev.kickturn.maven;
 
-import dev.kickturn.formats.manifest.Manifest;
-import dev.kickturn.formats.pack.PluginFiles;
-import dev.kickturn.processor.diagnostics.Message;
-import dev.kickturn.processor.read.Annotations;
+import dev.kickturn.formats.internal.manifest.Manifest;
+import dev.kickturn.formats.internal.pack.PluginFiles;
+import dev.kickturn.processor.internal.diagnostics.Message;
+import dev.kickturn.processor.internal.read.Annotations;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

@@ -3,7 +3,7 @@ package dev.kickturn.maven;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.kickturn.processor.clips.ClipFolder;
+import dev.kickturn.processor.internal.clips.ClipFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

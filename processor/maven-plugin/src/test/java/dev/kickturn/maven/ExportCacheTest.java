@@ -2,7 +2,7 @@ package dev.kickturn.maven;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.kickturn.luau.Exported;
+import dev.kickturn.luau.internal.Exported;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -6,10 +6,10 @@ import static org.objectweb.asm.Opcodes.ACC_BRIDGE;
 import static org.objectweb.asm.Opcodes.ACC_SYNTHETIC;
 import static org.objectweb.asm.Opcodes.V17;
 
-import dev.kickturn.formats.OutputFiles;
-import dev.kickturn.formats.manifest.Identity;
-import dev.kickturn.formats.manifest.Manifest;
-import dev.kickturn.formats.pack.PluginFiles;
+import dev.kickturn.formats.internal.OutputFiles;
+import dev.kickturn.formats.internal.manifest.Identity;
+import dev.kickturn.formats.internal.manifest.Manifest;
+import dev.kickturn.formats.internal.pack.PluginFiles;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;

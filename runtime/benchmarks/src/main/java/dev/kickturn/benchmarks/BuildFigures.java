@@ -1,7 +1,7 @@
 package dev.kickturn.benchmarks;
 
-import dev.kickturn.formats.OutputFiles;
-import dev.kickturn.formats.Text;
+import dev.kickturn.formats.internal.OutputFiles;
+import dev.kickturn.formats.internal.Text;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

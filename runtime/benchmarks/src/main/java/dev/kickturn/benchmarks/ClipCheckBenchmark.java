@@ -1,8 +1,8 @@
 package dev.kickturn.benchmarks;
 
-import dev.kickturn.formats.Hashes;
-import dev.kickturn.processor.clips.ClipFile;
-import dev.kickturn.processor.clips.ClipFolder;
+import dev.kickturn.formats.internal.Hashes;
+import dev.kickturn.processor.internal.clips.ClipFile;
+import dev.kickturn.processor.internal.clips.ClipFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

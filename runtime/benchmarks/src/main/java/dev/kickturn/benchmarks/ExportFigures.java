@@ -1,6 +1,6 @@
 package dev.kickturn.benchmarks;
 
-import dev.kickturn.formats.Text;
+import dev.kickturn.formats.internal.Text;
 import dev.kickturn.host.luau.LuauScripts;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,6 +1,6 @@
 package dev.kickturn.benchmarks;
 
-import dev.kickturn.formats.manifest.Manifest;
+import dev.kickturn.formats.internal.manifest.Manifest;
 import java.io.File;
 import java.io.IOException;
 import java.net.URISyntaxException;

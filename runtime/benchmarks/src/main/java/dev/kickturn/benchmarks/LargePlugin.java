@@ -1,8 +1,8 @@
 package dev.kickturn.benchmarks;
 
 import dev.kickturn.internal.Limits;
-import dev.kickturn.processor.clips.ClipFolder;
-import dev.kickturn.processor.clips.ClipsSource;
+import dev.kickturn.processor.internal.clips.ClipFolder;
+import dev.kickturn.processor.internal.clips.ClipsSource;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -4,11 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.kickturn.engine.Motion;
 import dev.kickturn.engine.Pose;
-import dev.kickturn.formats.OutputFiles;
 import dev.kickturn.formats.fas.FasContent;
 import dev.kickturn.formats.fas.FasWriter;
 import dev.kickturn.formats.fas.SkaterRig;
-import dev.kickturn.luau.LuauExport;
+import dev.kickturn.formats.internal.OutputFiles;
+import dev.kickturn.luau.internal.LuauExport;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

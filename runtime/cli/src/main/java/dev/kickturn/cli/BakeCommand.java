@@ -1,9 +1,9 @@
 package dev.kickturn.cli;
 
-import dev.kickturn.authoring.recipe.Kitchen;
-import dev.kickturn.formats.OutputFiles;
-import dev.kickturn.formats.Text;
+import dev.kickturn.authoring.internal.recipe.Kitchen;
 import dev.kickturn.formats.fas.FasFile;
+import dev.kickturn.formats.internal.OutputFiles;
+import dev.kickturn.formats.internal.Text;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

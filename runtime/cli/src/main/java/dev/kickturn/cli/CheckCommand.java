@@ -1,11 +1,11 @@
 package dev.kickturn.cli;
 
 import dev.kickturn.formats.InvalidInputException;
-import dev.kickturn.formats.Text;
 import dev.kickturn.formats.fas.FasFile;
 import dev.kickturn.formats.fas.SkaterRig;
-import dev.kickturn.formats.pack.PackageCheck;
-import dev.kickturn.formats.pack.PluginFiles;
+import dev.kickturn.formats.internal.Text;
+import dev.kickturn.formats.internal.pack.PackageCheck;
+import dev.kickturn.formats.internal.pack.PluginFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;

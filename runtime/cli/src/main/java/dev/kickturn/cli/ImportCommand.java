@@ -1,13 +1,13 @@
 package dev.kickturn.cli;
 
-import dev.kickturn.authoring.importing.ImportOptions;
-import dev.kickturn.authoring.importing.Imported;
-import dev.kickturn.authoring.importing.Importer;
-import dev.kickturn.authoring.importing.JointMap;
+import dev.kickturn.authoring.internal.importing.ImportOptions;
+import dev.kickturn.authoring.internal.importing.Imported;
+import dev.kickturn.authoring.internal.importing.Importer;
+import dev.kickturn.authoring.internal.importing.JointMap;
 import dev.kickturn.formats.InvalidInputException;
-import dev.kickturn.formats.OutputFiles;
 import dev.kickturn.formats.fas.FasFile;
 import dev.kickturn.formats.fas.FasWriter;
+import dev.kickturn.formats.internal.OutputFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,6 +1,6 @@
 package dev.kickturn.cli;
 
-import dev.kickturn.preview.Preview;
+import dev.kickturn.preview.internal.Preview;
 import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine.Command;

@@ -2,8 +2,8 @@ package dev.kickturn.cli;
 
 import dev.kickturn.host.PluginSource;
 import dev.kickturn.host.scenario.ScenarioRun;
-import dev.kickturn.preview.Preview;
-import dev.kickturn.preview.RunRecorder;
+import dev.kickturn.preview.internal.Preview;
+import dev.kickturn.preview.internal.RunRecorder;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,9 +1,9 @@
 package dev.kickturn.host;
 
 import dev.kickturn.Key;
-import dev.kickturn.formats.Spelling;
-import dev.kickturn.formats.Text;
-import dev.kickturn.formats.rules.Combo;
+import dev.kickturn.formats.internal.Spelling;
+import dev.kickturn.formats.internal.Text;
+import dev.kickturn.formats.internal.rules.Combo;
 import dev.kickturn.internal.Limits;
 import dev.kickturn.internal.calls.InputCalls.ButtonsData;
 import dev.kickturn.internal.calls.InputCalls.GamepadData;

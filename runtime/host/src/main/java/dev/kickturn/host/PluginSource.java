@@ -1,8 +1,8 @@
 package dev.kickturn.host;
 
-import dev.kickturn.formats.manifest.Manifest;
-import dev.kickturn.formats.pack.GameManifest;
-import dev.kickturn.formats.pack.PluginFiles;
+import dev.kickturn.formats.internal.manifest.Manifest;
+import dev.kickturn.formats.internal.pack.GameManifest;
+import dev.kickturn.formats.internal.pack.PluginFiles;
 import dev.kickturn.host.internal.code.JvmCode;
 import dev.kickturn.host.internal.code.LoadedPlugin;
 import dev.kickturn.host.internal.luau.LuauCode;

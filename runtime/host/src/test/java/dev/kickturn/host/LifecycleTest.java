@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.kickturn.formats.InvalidInputException;
-import dev.kickturn.formats.rules.Combo;
+import dev.kickturn.formats.internal.rules.Combo;
 import dev.kickturn.host.report.Happening;
 import dev.kickturn.internal.calls.Game;
 import dev.kickturn.internal.calls.Permission;

@@ -6,12 +6,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.kickturn.formats.InvalidInputException;
-import dev.kickturn.formats.OutputFiles;
 import dev.kickturn.formats.fas.FasWriter;
-import dev.kickturn.formats.pack.GameManifest;
-import dev.kickturn.formats.pack.PluginFiles;
-import dev.kickturn.formats.pack.ReproducibleZip;
-import dev.kickturn.formats.rules.Combo;
+import dev.kickturn.formats.internal.OutputFiles;
+import dev.kickturn.formats.internal.pack.GameManifest;
+import dev.kickturn.formats.internal.pack.PluginFiles;
+import dev.kickturn.formats.internal.pack.ReproducibleZip;
+import dev.kickturn.formats.internal.rules.Combo;
 import dev.kickturn.host.internal.luau.LuauCode;
 import dev.kickturn.host.report.Happening;
 import dev.kickturn.host.report.Timeline;

@@ -3,7 +3,7 @@ package dev.kickturn.host;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
-import dev.kickturn.formats.rules.Combo;
+import dev.kickturn.formats.internal.rules.Combo;
 import dev.kickturn.internal.calls.Game;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,9 +1,9 @@
 package dev.kickturn.testing;
 
-import dev.kickturn.formats.Text;
-import dev.kickturn.formats.manifest.Manifest;
-import dev.kickturn.formats.pack.GameManifest;
-import dev.kickturn.formats.pack.PluginFiles;
+import dev.kickturn.formats.internal.Text;
+import dev.kickturn.formats.internal.manifest.Manifest;
+import dev.kickturn.formats.internal.pack.GameManifest;
+import dev.kickturn.formats.internal.pack.PluginFiles;
 import dev.kickturn.host.PluginSource;
 import java.io.IOException;
 import java.net.JarURLConnection;

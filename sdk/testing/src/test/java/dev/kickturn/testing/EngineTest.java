@@ -3,7 +3,7 @@ package dev.kickturn.testing;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.kickturn.formats.pack.GameManifest;
+import dev.kickturn.formats.internal.pack.GameManifest;
 import dev.kickturn.host.PluginSource;
 import java.io.IOException;
 import java.net.URL;

@@ -3,9 +3,9 @@ package dev.kickturn.formats.fas;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.kickturn.engine.Pose;
-import dev.kickturn.formats.InputFiles;
 import dev.kickturn.formats.InvalidInputException;
-import dev.kickturn.formats.Text;
+import dev.kickturn.formats.internal.InputFiles;
+import dev.kickturn.formats.internal.Text;
 import dev.kickturn.internal.Limits;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;

@@ -1,7 +1,7 @@
 package dev.kickturn.formats.fas;
 
 import dev.kickturn.engine.Pose;
-import dev.kickturn.formats.Text;
+import dev.kickturn.formats.internal.Text;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.util.ArrayList;

@@ -1,7 +1,7 @@
 package dev.kickturn.formats.rbxmx;
 
 import dev.kickturn.formats.InvalidInputException;
-import dev.kickturn.formats.Text;
+import dev.kickturn.formats.internal.Text;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;

@@ -6,7 +6,7 @@ import static javax.xml.stream.XMLStreamConstants.END_ELEMENT;
 import static javax.xml.stream.XMLStreamConstants.START_ELEMENT;
 
 import dev.kickturn.formats.InvalidInputException;
-import dev.kickturn.formats.Text;
+import dev.kickturn.formats.internal.Text;
 import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.HashMap;

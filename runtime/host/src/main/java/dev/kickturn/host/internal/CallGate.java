@@ -1,7 +1,7 @@
 package dev.kickturn.host.internal;
 
 import dev.kickturn.Outcome;
-import dev.kickturn.formats.calls.CallShape;
+import dev.kickturn.formats.internal.calls.CallShape;
 import dev.kickturn.host.internal.base.Arguments;
 import dev.kickturn.host.internal.base.Guest;
 import dev.kickturn.host.internal.base.Permissions;

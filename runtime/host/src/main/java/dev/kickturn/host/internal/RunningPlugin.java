@@ -1,6 +1,6 @@
 package dev.kickturn.host.internal;
 
-import dev.kickturn.formats.rules.Combo;
+import dev.kickturn.formats.internal.rules.Combo;
 import dev.kickturn.host.SavedData;
 import dev.kickturn.host.internal.animation.SimulatedAnimation;
 import dev.kickturn.host.internal.base.Guest;

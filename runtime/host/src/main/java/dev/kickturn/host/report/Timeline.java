@@ -1,7 +1,7 @@
 package dev.kickturn.host.report;
 
 import dev.kickturn.SkaterState;
-import dev.kickturn.formats.Text;
+import dev.kickturn.formats.internal.Text;
 import dev.kickturn.internal.GameNames;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

@@ -3,7 +3,7 @@ package dev.kickturn.host.report;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.kickturn.engine.Rotation;
-import dev.kickturn.formats.Text;
+import dev.kickturn.formats.internal.Text;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -1,10 +1,10 @@
 package dev.kickturn.host.scenario;
 
 import dev.kickturn.Pop;
-import dev.kickturn.formats.Text;
-import dev.kickturn.formats.rules.TrickNames;
-import dev.kickturn.formats.yaml.YamlMap;
-import dev.kickturn.formats.yaml.YamlValue;
+import dev.kickturn.formats.internal.Text;
+import dev.kickturn.formats.internal.rules.TrickNames;
+import dev.kickturn.formats.internal.yaml.YamlMap;
+import dev.kickturn.formats.internal.yaml.YamlValue;
 import dev.kickturn.host.Host;
 import dev.kickturn.host.Simulation;
 import dev.kickturn.host.skater.SimulatedSkater;

@@ -1,8 +1,8 @@
 package dev.kickturn.host.scenario;
 
-import dev.kickturn.formats.rules.Combo;
-import dev.kickturn.formats.yaml.YamlMap;
-import dev.kickturn.formats.yaml.YamlValue;
+import dev.kickturn.formats.internal.rules.Combo;
+import dev.kickturn.formats.internal.yaml.YamlMap;
+import dev.kickturn.formats.internal.yaml.YamlValue;
 import dev.kickturn.host.Controls;
 import dev.kickturn.host.Simulation;
 import java.util.List;

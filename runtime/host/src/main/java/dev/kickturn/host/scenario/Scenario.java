@@ -1,7 +1,7 @@
 package dev.kickturn.host.scenario;
 
-import dev.kickturn.formats.InputFiles;
 import dev.kickturn.formats.InvalidInputException;
+import dev.kickturn.formats.internal.InputFiles;
 import dev.kickturn.host.Host;
 import dev.kickturn.host.PluginSource;
 import dev.kickturn.host.Simulation;

@@ -1,8 +1,8 @@
 package dev.kickturn.host.scenario;
 
 import dev.kickturn.formats.InvalidInputException;
-import dev.kickturn.formats.OutputFiles;
-import dev.kickturn.formats.Text;
+import dev.kickturn.formats.internal.OutputFiles;
+import dev.kickturn.formats.internal.Text;
 import dev.kickturn.host.Host;
 import dev.kickturn.host.PluginSource;
 import dev.kickturn.host.report.Happening;

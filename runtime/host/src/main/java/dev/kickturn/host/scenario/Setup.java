@@ -1,8 +1,8 @@
 package dev.kickturn.host.scenario;
 
 import dev.kickturn.Stance;
-import dev.kickturn.formats.yaml.YamlMap;
-import dev.kickturn.formats.yaml.YamlValue;
+import dev.kickturn.formats.internal.yaml.YamlMap;
+import dev.kickturn.formats.internal.yaml.YamlValue;
 import dev.kickturn.host.Simulation;
 import java.util.List;
 import java.util.Map;

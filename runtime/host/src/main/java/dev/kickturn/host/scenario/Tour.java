@@ -1,8 +1,8 @@
 package dev.kickturn.host.scenario;
 
 import dev.kickturn.Pop;
-import dev.kickturn.formats.Text;
-import dev.kickturn.formats.manifest.Manifest;
+import dev.kickturn.formats.internal.Text;
+import dev.kickturn.formats.internal.manifest.Manifest;
 import dev.kickturn.host.skater.SimulatedSkater;
 import java.util.ArrayList;
 import java.util.List;

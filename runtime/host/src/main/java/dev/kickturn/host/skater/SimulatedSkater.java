@@ -6,7 +6,7 @@ import dev.kickturn.Stance;
 import dev.kickturn.engine.Pose;
 import dev.kickturn.engine.Transform;
 import dev.kickturn.engine.Vector3;
-import dev.kickturn.formats.rules.TrickNames;
+import dev.kickturn.formats.internal.rules.TrickNames;
 import dev.kickturn.internal.Limits;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

@@ -6,7 +6,7 @@ import dev.kickturn.Animation;
 import dev.kickturn.Clip;
 import dev.kickturn.PlayOptions;
 import dev.kickturn.dsl.Emotes;
-import dev.kickturn.formats.rules.Combo;
+import dev.kickturn.formats.internal.rules.Combo;
 import dev.kickturn.host.Bench;
 import dev.kickturn.host.report.Happening;
 import dev.kickturn.host.report.Widget;

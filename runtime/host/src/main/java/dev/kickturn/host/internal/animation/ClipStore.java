@@ -2,13 +2,13 @@ package dev.kickturn.host.internal.animation;
 
 import dev.kickturn.Outcome;
 import dev.kickturn.formats.InvalidInputException;
-import dev.kickturn.formats.Text;
 import dev.kickturn.formats.fas.FasContent;
 import dev.kickturn.formats.fas.FasFile;
 import dev.kickturn.formats.fas.FasHeader;
 import dev.kickturn.formats.fas.FasWriter;
-import dev.kickturn.formats.pack.PluginFiles;
-import dev.kickturn.formats.rules.PackagePaths;
+import dev.kickturn.formats.internal.Text;
+import dev.kickturn.formats.internal.pack.PluginFiles;
+import dev.kickturn.formats.internal.rules.PackagePaths;
 import dev.kickturn.host.internal.base.Arguments;
 import dev.kickturn.host.internal.base.Meter;
 import dev.kickturn.host.report.Budget;

@@ -1,14 +1,16 @@
 package dev.kickturn.host.internal.base;
 
-import dev.kickturn.formats.Text;
-import dev.kickturn.formats.calls.CallShape;
+import dev.kickturn.formats.internal.Text;
+import dev.kickturn.formats.internal.calls.CallShape;
 import java.util.Optional;
 
 /** Raises the error for a bad argument of a call. */
 public final class Arguments {
   private Arguments() {}
 
-  /** Throws the fault that one of the {@linkplain dev.kickturn.formats.rules rules} found. */
+  /**
+   * Throws the fault that one of the {@linkplain dev.kickturn.formats.internal.rules rules} found.
+   */
   public static void reject(Optional<String> fault) {
     if (fault.isPresent()) {
       throw new IllegalArgumentException(fault.get());

@@ -1,6 +1,6 @@
 package dev.kickturn.host.internal.base;
 
-import dev.kickturn.formats.calls.CallShape;
+import dev.kickturn.formats.internal.calls.CallShape;
 import dev.kickturn.internal.calls.Permission;
 import java.util.Set;
 

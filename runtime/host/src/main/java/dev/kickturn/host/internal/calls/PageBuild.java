@@ -1,6 +1,6 @@
 package dev.kickturn.host.internal.calls;
 
-import dev.kickturn.formats.Text;
+import dev.kickturn.formats.internal.Text;
 import dev.kickturn.host.internal.base.Arguments;
 import dev.kickturn.host.internal.calls.SimulatedMenu.Gesture;
 import dev.kickturn.host.report.Widget;

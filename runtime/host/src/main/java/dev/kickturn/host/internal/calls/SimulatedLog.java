@@ -1,6 +1,6 @@
 package dev.kickturn.host.internal.calls;
 
-import dev.kickturn.formats.Text;
+import dev.kickturn.formats.internal.Text;
 import dev.kickturn.host.internal.base.Clock;
 import dev.kickturn.host.internal.base.FixedWindow;
 import dev.kickturn.host.internal.base.Guest;

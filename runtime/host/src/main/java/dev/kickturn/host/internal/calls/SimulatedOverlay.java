@@ -1,7 +1,7 @@
 package dev.kickturn.host.internal.calls;
 
 import dev.kickturn.Vector;
-import dev.kickturn.formats.Text;
+import dev.kickturn.formats.internal.Text;
 import dev.kickturn.host.internal.base.Arguments;
 import dev.kickturn.host.internal.base.Clock;
 import dev.kickturn.host.internal.base.Guest;

@@ -1,8 +1,8 @@
 package dev.kickturn.host.internal.code;
 
 import dev.kickturn.formats.InvalidInputException;
-import dev.kickturn.formats.manifest.Manifest;
-import dev.kickturn.formats.pack.PluginFiles;
+import dev.kickturn.formats.internal.manifest.Manifest;
+import dev.kickturn.formats.internal.pack.PluginFiles;
 import dev.kickturn.host.internal.base.Guest;
 import dev.kickturn.internal.PluginEntry;
 import dev.kickturn.internal.calls.Game;

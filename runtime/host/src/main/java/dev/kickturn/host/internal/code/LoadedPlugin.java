@@ -1,6 +1,6 @@
 package dev.kickturn.host.internal.code;
 
-import dev.kickturn.formats.pack.PluginFiles;
+import dev.kickturn.formats.internal.pack.PluginFiles;
 import java.util.Set;
 
 /** A plugin that is ready to start. Permissions go by the game's names. */

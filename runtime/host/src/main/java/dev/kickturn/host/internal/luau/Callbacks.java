@@ -1,6 +1,6 @@
 package dev.kickturn.host.internal.luau;
 
-import dev.kickturn.formats.calls.Shape;
+import dev.kickturn.formats.internal.calls.Shape;
 import dev.kickturn.host.internal.base.HeldCallback;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Proxy;

@@ -1,8 +1,8 @@
 package dev.kickturn.host.internal.luau;
 
 import dev.kickturn.Outcome;
-import dev.kickturn.formats.calls.CallShape;
-import dev.kickturn.formats.calls.Shape;
+import dev.kickturn.formats.internal.calls.CallShape;
+import dev.kickturn.formats.internal.calls.Shape;
 import dev.kickturn.host.internal.base.Arguments;
 import dev.kickturn.host.internal.base.Permissions;
 import dev.kickturn.internal.calls.Option;

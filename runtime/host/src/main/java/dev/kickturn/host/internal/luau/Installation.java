@@ -5,9 +5,9 @@ import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
-import dev.kickturn.formats.Hashes;
 import dev.kickturn.formats.InvalidInputException;
-import dev.kickturn.formats.OutputFiles;
+import dev.kickturn.formats.internal.Hashes;
+import dev.kickturn.formats.internal.OutputFiles;
 import dev.kickturn.host.luau.LuauUnavailableException;
 import java.io.IOException;
 import java.io.UncheckedIOException;

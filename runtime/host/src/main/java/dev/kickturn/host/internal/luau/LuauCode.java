@@ -1,10 +1,10 @@
 package dev.kickturn.host.internal.luau;
 
 import dev.kickturn.formats.InvalidInputException;
-import dev.kickturn.formats.Text;
-import dev.kickturn.formats.calls.CallShape;
-import dev.kickturn.formats.pack.GameManifest;
-import dev.kickturn.formats.pack.PluginFiles;
+import dev.kickturn.formats.internal.Text;
+import dev.kickturn.formats.internal.calls.CallShape;
+import dev.kickturn.formats.internal.pack.GameManifest;
+import dev.kickturn.formats.internal.pack.PluginFiles;
 import dev.kickturn.host.internal.base.Guest;
 import dev.kickturn.host.internal.base.Permissions;
 import dev.kickturn.host.internal.code.LoadedPlugin;

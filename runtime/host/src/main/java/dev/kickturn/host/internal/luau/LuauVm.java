@@ -3,7 +3,7 @@ package dev.kickturn.host.internal.luau;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.kickturn.formats.Text;
+import dev.kickturn.formats.internal.Text;
 import dev.kickturn.host.internal.code.CodeStopped;
 import dev.kickturn.host.luau.LuauUnavailableException;
 import java.io.BufferedReader;

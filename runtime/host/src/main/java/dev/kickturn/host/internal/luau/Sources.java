@@ -1,10 +1,10 @@
 package dev.kickturn.host.internal.luau;
 
 import dev.kickturn.formats.InvalidInputException;
-import dev.kickturn.formats.Text;
-import dev.kickturn.formats.pack.GameManifest;
-import dev.kickturn.formats.pack.PluginFiles;
-import dev.kickturn.formats.rules.PackagePaths;
+import dev.kickturn.formats.internal.Text;
+import dev.kickturn.formats.internal.pack.GameManifest;
+import dev.kickturn.formats.internal.pack.PluginFiles;
+import dev.kickturn.formats.internal.rules.PackagePaths;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;

@@ -1,8 +1,8 @@
 package dev.kickturn.host.internal.luau;
 
-import dev.kickturn.formats.Spelling;
-import dev.kickturn.formats.Text;
-import dev.kickturn.formats.calls.CallShape;
+import dev.kickturn.formats.internal.Spelling;
+import dev.kickturn.formats.internal.Text;
+import dev.kickturn.formats.internal.calls.CallShape;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.TreeSet;

@@ -1,8 +1,8 @@
 package dev.kickturn.host.internal.luau;
 
 import dev.kickturn.Vector;
-import dev.kickturn.formats.calls.Shape;
-import dev.kickturn.formats.calls.Shape.Simple;
+import dev.kickturn.formats.internal.calls.Shape;
+import dev.kickturn.formats.internal.calls.Shape.Simple;
 import dev.kickturn.host.internal.base.Arguments;
 import java.lang.reflect.InvocationTargetException;
 import java.util.ArrayList;

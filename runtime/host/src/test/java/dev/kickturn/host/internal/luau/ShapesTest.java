@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kickturn.Outcome;
 import dev.kickturn.Vector;
-import dev.kickturn.formats.calls.CallShape;
-import dev.kickturn.formats.pack.PluginFiles;
+import dev.kickturn.formats.internal.calls.CallShape;
+import dev.kickturn.formats.internal.pack.PluginFiles;
 import dev.kickturn.host.internal.base.Permissions;
 import dev.kickturn.internal.calls.HostCall;
 import dev.kickturn.internal.calls.HostEvent;

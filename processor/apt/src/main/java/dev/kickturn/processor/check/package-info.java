@@ -1,5 +1,0 @@
-/** Holds the model against the game's rules, which {@code dev.kickturn.formats} states. */
-@NullMarked
-package dev.kickturn.processor.check;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,33 @@
+package dev.kickturn.processor.internal.model;
+
+import com.palantir.javapoet.ClassName;
+import java.util.List;
+import java.util.SortedMap;
+
+/** The sequences and states that annotations declare, by their class's qualified name. */
+public record Animations(List<Sequence> sequences, List<State> states) {
+  /** One {@code @AnimationSequence}. */
+  public record Sequence(
+      ClassName owner,
+      Written<String> name,
+      Written<String> clip,
+      boolean loop,
+      Written<Double> speed) {}
+
+  /**
+   * One constant of an {@code @AnimationStates} enum.
+   *
+   * @param clips paths by their letters, which the checks fill in
+   */
+  public record State(
+      ClassName owner,
+      Written<String> name,
+      String folder,
+      boolean loop,
+      SortedMap<String, String> clips) {
+
+    public State withClips(SortedMap<String, String> clips) {
+      return new State(owner, name, folder, loop, clips);
+    }
+  }
+}

@@ -1,0 +1,35 @@
+package dev.kickturn.processor.internal.model;
+
+import com.palantir.javapoet.ClassName;
+import java.util.Set;
+
+/** What is passed for one parameter of a constructor or handler. */
+public sealed interface Argument {
+  /** The parameter's type. */
+  TypeRef type();
+
+  /** What the code that has this parameter needs for it. */
+  Set<String> permissions();
+
+  /** The game itself, as one group of its calls. */
+  record Calls(TypeRef type, Set<String> permissions) implements Argument {}
+
+  /** The one instance of a component. A class of the author's answers for its own permissions. */
+  record Instance(TypeRef type, ClassName component, Set<String> permissions) implements Argument {}
+
+  /** The plugin's own name. */
+  record Name(TypeRef type) implements Argument {
+    @Override
+    public Set<String> permissions() {
+      return Set.of();
+    }
+  }
+
+  /** The event that a handler is called for. */
+  record Event(TypeRef type) implements Argument {
+    @Override
+    public Set<String> permissions() {
+      return Set.of();
+    }
+  }
+}

@@ -1,0 +1,29 @@
+package dev.kickturn.processor.internal.model;
+
+import java.util.List;
+import java.util.SortedMap;
+import java.util.SortedSet;
+
+/**
+ * All that the annotations of a module say.
+ *
+ * @param components each after those that its constructor needs
+ * @param replacements by their class's qualified name, then as written
+ * @param handlers by their class's qualified name, then their own
+ * @param permissions for each, the author's classes and methods that need it
+ */
+public record Plugin(
+    List<Component> components,
+    List<Replacement> replacements,
+    List<Handler> handlers,
+    Animations animations,
+    SortedMap<String, SortedSet<String>> permissions) {
+
+  public Plugin withHandlers(List<Handler> handlers) {
+    return new Plugin(components, replacements, handlers, animations, permissions);
+  }
+
+  public Plugin withAnimations(Animations animations) {
+    return new Plugin(components, replacements, handlers, animations, permissions);
+  }
+}

@@ -1,0 +1,129 @@
+package dev.kickturn.processor.internal.read;
+
+import dev.kickturn.internal.Helper;
+import dev.kickturn.internal.PluginName;
+import dev.kickturn.internal.ProvidedBy;
+import dev.kickturn.internal.calls.Game;
+import dev.kickturn.internal.calls.Needs;
+import dev.kickturn.internal.calls.Permission;
+import dev.kickturn.processor.internal.model.HandlerKind;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import javax.lang.model.element.AnnotationValue;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+
+/**
+ * Where the value for a parameter comes from. The SDK's own annotations decide; there is no list.
+ */
+final class Supplies {
+  private static final String FOREIGN =
+      "it is neither a capability, such as Animation or Log, nor a class of this plugin";
+
+  private final ModuleClasses classes;
+  private final Map<TypeElement, Supply> byType = new HashMap<>();
+  private final Map<Class<?>, Set<String>> permissionsOfCalls = new HashMap<>();
+
+  sealed interface Supply {}
+
+  /** The game implements it. */
+  record FromGame(TypeElement type) implements Supply {}
+
+  /** An instance of the class {@code component} is passed. */
+  record Constructed(TypeElement type, TypeElement component) implements Supply {}
+
+  /** Only some handlers get it. */
+  record Event(TypeElement type, HandlerKind kind) implements Supply {}
+
+  record OwnName(TypeElement type) implements Supply {}
+
+  record Unresolved() implements Supply {}
+
+  record Impossible(String why) implements Supply {}
+
+  Supplies(ModuleClasses classes) {
+    this.classes = classes;
+  }
+
+  Supply of(TypeMirror parameter) {
+    if (parameter.getKind() == TypeKind.ERROR) {
+      return new Unresolved();
+    }
+    if (parameter.getKind() != TypeKind.DECLARED) {
+      return new Impossible(FOREIGN);
+    }
+    return byType.computeIfAbsent(element(parameter), this::find);
+  }
+
+  private Supply find(TypeElement type) {
+    Optional<Object> provider = Annotations.value(type, ProvidedBy.class);
+    if (provider.isPresent()) {
+      return provider.get() instanceof DeclaredType named && named.getKind() == TypeKind.DECLARED
+          ? constructed(type, element(named))
+          : new Unresolved();
+    }
+    if (isCalls(type)) {
+      return new FromGame(type);
+    }
+    if (type.getQualifiedName().contentEquals(PluginName.class.getName())) {
+      return new OwnName(type);
+    }
+    if (Subscriptions.isEvent(type)) {
+      return new Event(type, HandlerKind.EVENT);
+    }
+    for (HandlerKind kind : HandlerKind.values()) {
+      if (kind.hasEvent(type.getQualifiedName())) {
+        return new Event(type, kind);
+      }
+    }
+    return Annotations.find(type, Helper.class).isPresent() || isOwn(type)
+        ? constructed(type, type)
+        : new Impossible(FOREIGN);
+  }
+
+  boolean isOwn(TypeElement type) {
+    return classes.contains(type);
+  }
+
+  Set<String> permissions(Class<?> calls) {
+    return permissionsOfCalls.computeIfAbsent(
+        calls, any -> permissions(Objects.requireNonNull(classes.find(calls.getCanonicalName()))));
+  }
+
+  /** The permissions of a group of calls, and of the groups that it extends. */
+  static Set<String> permissions(TypeElement calls) {
+    Set<String> permissions = new HashSet<>();
+    Annotations.value(calls, Needs.class).stream()
+        .flatMap(values -> ((List<?>) values).stream())
+        .map(value -> (Element) ((AnnotationValue) value).getValue())
+        .map(constant -> Permission.valueOf(constant.getSimpleName().toString()))
+        .forEach(permission -> permissions.add(permission.id()));
+    calls.getInterfaces().forEach(parent -> permissions.addAll(permissions(element(parent))));
+    return permissions;
+  }
+
+  static TypeElement element(TypeMirror type) {
+    return (TypeElement) ((DeclaredType) type).asElement();
+  }
+
+  private static Supply constructed(TypeElement type, TypeElement component) {
+    return Declarations.whyNoInstance(component)
+        .<Supply>map(Impossible::new)
+        .orElseGet(() -> new Constructed(type, component));
+  }
+
+  private static boolean isCalls(TypeElement type) {
+    return type.getKind() == ElementKind.INTERFACE
+        && type.getQualifiedName()
+            .contentEquals(Game.class.getPackageName() + "." + type.getSimpleName());
+  }
+}

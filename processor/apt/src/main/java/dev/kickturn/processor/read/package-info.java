@@ -1,5 +1,0 @@
-/** Reads the compiler's elements into the model, and reports what cannot be called or built. */
-@NullMarked
-package dev.kickturn.processor.read;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Turns a checked model into text. The same model always gives the same text. */
-@NullMarked
-package dev.kickturn.processor.render;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Finds the classes and methods that a plugin reaches, and refuses what cannot run in the game. */
-@NullMarked
-package dev.kickturn.luau.analysis;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,48 @@
+package dev.kickturn.luau.internal;
+
+import dev.kickturn.luau.internal.analysis.Analysis;
+import dev.kickturn.luau.internal.analysis.ClassLibrary;
+import dev.kickturn.luau.internal.emit.Linker;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+
+/** The compiler's front door. The same input always gives the same output. */
+public final class LuauExport {
+  /** TeaVM recurses along a method's blocks and a program's calls. */
+  private static final long STACK_BYTES = 512L * 1024 * 1024;
+
+  private LuauExport() {}
+
+  /**
+   * Compiles a plugin.
+   *
+   * @param classPath the plugin's classes and then its libraries, without the API
+   * @param entryClass the binary name of its {@link dev.kickturn.internal.PluginEntry}
+   * @throws ExportException if it reaches code that cannot run in the game, or is too large
+   */
+  public static Exported compile(List<Path> classPath, String entryClass) {
+    try {
+      return CompletableFuture.supplyAsync(
+              () -> compileHere(classPath, entryClass),
+              task -> new Thread(null, task, "kickturn-export", STACK_BYTES).start())
+          .join();
+    } catch (CompletionException e) {
+      throw e.getCause() instanceof RuntimeException cause ? cause : e;
+    }
+  }
+
+  private static Exported compileHere(List<Path> classPath, String entryClass) {
+    try (ClassLibrary library = new ClassLibrary(classPath, entryClass)) {
+      Linker linker = new Linker(Analysis.of(library));
+      String source = linker.link();
+      List<String> classes = linker.compiledClasses();
+      List<Path> used = classes.stream().flatMap(name -> library.entryOf(name).stream()).toList();
+      return new Exported(
+          source,
+          classPath.stream().filter(used::contains).toList(),
+          classes.stream().anyMatch(library::isFromTeaVm));
+    }
+  }
+}

@@ -1,0 +1,167 @@
+package dev.kickturn.luau.internal.analysis;
+
+import dev.kickturn.luau.internal.ExportException;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.teavm.callgraph.CallGraphNode;
+import org.teavm.dependency.DependencyInfo;
+import org.teavm.dependency.MethodDependencyInfo;
+import org.teavm.dependency.ValueDependencyInfo;
+import org.teavm.model.ClassHierarchy;
+import org.teavm.model.ClassReader;
+import org.teavm.model.ClassReaderSource;
+import org.teavm.model.ElementModifier;
+import org.teavm.model.FieldReader;
+import org.teavm.model.FieldReference;
+import org.teavm.model.MethodDescriptor;
+import org.teavm.model.MethodReader;
+import org.teavm.model.MethodReference;
+import org.teavm.model.ValueType;
+import org.teavm.vm.MemoryBuildTarget;
+import org.teavm.vm.TeaVM;
+import org.teavm.vm.TeaVMBuilder;
+import org.teavm.vm.TeaVMOptimizationLevel;
+
+/** What a plugin reaches, and the classes that each of its variables can hold. */
+public final class Analysis {
+  public static final MethodDescriptor INITIALISER = new MethodDescriptor("<clinit>", void.class);
+
+  private final ClassLibrary library;
+  private final DependencyInfo dependencies;
+  private final ClassReaderSource classes;
+  private final ClassHierarchy hierarchy;
+
+  private Analysis(ClassLibrary library, TeaVM vm) {
+    this.library = library;
+    dependencies = vm.getDependencyInfo();
+    classes = vm.getDependencyClassSource();
+    hierarchy = new ClassHierarchy(classes);
+  }
+
+  /**
+   * Analyses a plugin from its entry.
+   *
+   * @throws ExportException with everything that it reaches and the game cannot run
+   */
+  public static Analysis of(ClassLibrary library) {
+    TeaVM vm =
+        new TeaVMBuilder(new AnalysisTarget())
+            .setClassLoader(Analysis.class.getClassLoader())
+            .setReferenceCache(library.references())
+            .setResourceProvider(library.toolResources())
+            .setClassSource(library)
+            .build();
+    vm.setOptimizationLevel(TeaVMOptimizationLevel.SIMPLE);
+    Bootstraps.install(vm);
+    vm.setEntryPoint(GameClasses.GAME);
+    vm.build(new MemoryBuildTarget(), "unused");
+    Analysis analysis = new Analysis(library, vm);
+    new Obstacles(analysis, vm).refuseIfAny();
+    new FalseOverrides(analysis).refuseIfAny(vm.getDependencyInfo().getReachableClasses());
+    return analysis;
+  }
+
+  public static MethodReference valuesOf(String enumClass) {
+    return new MethodReference(enumClass, "values", ValueType.arrayOf(ValueType.object(enumClass)));
+  }
+
+  public ClassReader type(String name) {
+    return Objects.requireNonNull(classes.get(name), name);
+  }
+
+  public Optional<ClassReader> findType(String name) {
+    return Optional.ofNullable(classes.get(name));
+  }
+
+  /** The declaration that a reference resolves to, which may be a superclass's. */
+  public MethodReader method(MethodReference reference) {
+    MethodReader found = classes.resolveImplementation(reference);
+    return Objects.requireNonNull(
+        found != null ? found : classes.resolve(reference), reference::toString);
+  }
+
+  public FieldReader field(FieldReference reference) {
+    return Objects.requireNonNull(classes.resolve(reference), reference::toString);
+  }
+
+  public boolean isUsed(MethodReference method) {
+    MethodDependencyInfo info = dependencies.getMethod(method);
+    return info != null && info.isUsed();
+  }
+
+  public boolean hasOneCaller(MethodReference method) {
+    CallGraphNode node = dependencies.getCallGraph().getNode(method);
+    return node != null
+        && node.getCallerCallSites().stream().mapToInt(site -> site.getCallers().size()).sum() == 1;
+  }
+
+  public boolean isAuthors(String className) {
+    return library.isAuthors(className);
+  }
+
+  public boolean isSubtype(ValueType type, ValueType supertype) {
+    return hierarchy.isSuperType(supertype, type, false);
+  }
+
+  /** The classes of the objects that a variable can hold, by its index in the analysed program. */
+  public List<ValueType> typesOf(MethodReference method, int variable) {
+    MethodDependencyInfo info = dependencies.getMethod(method);
+    ValueDependencyInfo value = info == null ? null : info.getVariable(variable);
+    return value == null ? List.of() : List.of(value.getTypes());
+  }
+
+  /** Whether a variable can hold only such objects. The analysis does not follow every variable. */
+  public boolean holdsOnly(MethodReference method, int variable, ValueType type) {
+    MethodDependencyInfo info = dependencies.getMethod(method);
+    return info != null
+        && info.getVariable(variable) != null
+        && typesOf(method, variable).stream().allMatch(held -> isSubtype(held, type));
+  }
+
+  /** What a virtual call on an object of this class runs, if any such call can happen. */
+  public Optional<MethodReference> implementation(String className, MethodDescriptor descriptor) {
+    return Optional.ofNullable(classes.resolveImplementation(className, descriptor))
+        .filter(method -> !method.hasModifier(ElementModifier.STATIC))
+        .filter(method -> !method.hasModifier(ElementModifier.ABSTRACT))
+        .map(MethodReader::getReference)
+        .filter(this::isUsed);
+  }
+
+  /** The classes whose initialisers must have been started before this class is used. */
+  public List<String> initialisersFor(String className) {
+    return type(className).getMethod(INITIALISER) != null
+        ? List.of(className)
+        : initialisersAbove(className);
+  }
+
+  /** Those of its superclass, and of its interfaces that have default methods, in Java's order. */
+  public List<String> initialisersAbove(String className) {
+    ClassReader type = type(className);
+    if (type.hasModifier(ElementModifier.INTERFACE) || type.getParent() == null) {
+      return List.of();
+    }
+    Set<String> above = new LinkedHashSet<>(initialisersFor(type.getParent()));
+    addInterfaceInitialisers(type, above);
+    return new ArrayList<>(above);
+  }
+
+  private void addInterfaceInitialisers(ClassReader type, Set<String> found) {
+    for (String name : type.getInterfaces()) {
+      ClassReader supertype = type(name);
+      addInterfaceInitialisers(supertype, found);
+      boolean hasDefaults =
+          supertype.getMethods().stream()
+              .anyMatch(
+                  method ->
+                      !method.hasModifier(ElementModifier.ABSTRACT)
+                          && !method.hasModifier(ElementModifier.STATIC));
+      if (hasDefaults && supertype.getMethod(INITIALISER) != null) {
+        found.add(name);
+      }
+    }
+  }
+}

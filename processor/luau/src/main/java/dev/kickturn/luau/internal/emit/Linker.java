@@ -1,0 +1,65 @@
+package dev.kickturn.luau.internal.emit;
+
+import dev.kickturn.formats.internal.Text;
+import dev.kickturn.luau.internal.ExportException;
+import dev.kickturn.luau.internal.analysis.Analysis;
+import dev.kickturn.luau.internal.analysis.GameClasses;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/** Writes everything that the entry names, directly or not, as one file. */
+public final class Linker {
+  /** The game loads no larger source file. */
+  private static final int MOST_BYTES = 1024 * 1024;
+
+  private static final int LARGEST_SHOWN = 8;
+
+  private final Definitions definitions;
+
+  public Linker(Analysis analysis) {
+    definitions = new Definitions(analysis);
+  }
+
+  /**
+   * The text of the file.
+   *
+   * @throws ExportException if Luau or the game could not load it
+   */
+  public String link() {
+    String start =
+        definitions.runtime("runEntry") + "(" + definitions.function(GameClasses.MAIN) + ")";
+    definitions.runtime("class");
+    while (definitions.symbols.drain()) {
+      definitions.classes.linkMethods();
+    }
+    definitions.classes.define();
+    Assembler assembler = new Assembler(definitions.symbols);
+    String source = assembler.assemble(start);
+    if (source.length() > MOST_BYTES) {
+      throw tooLarge(source.length(), assembler.sizes());
+    }
+    return source;
+  }
+
+  /** The classes that code was compiled from. */
+  public List<String> compiledClasses() {
+    return definitions.optimiser.classes().stream().sorted().toList();
+  }
+
+  private static ExportException tooLarge(int bytes, Map<String, Integer> sizes) {
+    Map<String, Integer> byOuterClass = new TreeMap<>();
+    sizes.forEach(
+        (owner, size) -> byOuterClass.merge(owner.replaceFirst("\\$.*", ""), size, Integer::sum));
+    return new ExportException(
+        ("[TooLarge] The plugin compiles to %s bytes of Luau, and the game loads at most %s. Leave"
+                    + " out or shrink some of its largest parts:")
+                .formatted(bytes, Text.size(MOST_BYTES))
+            + byOuterClass.entrySet().stream()
+                .sorted(Map.Entry.<String, Integer>comparingByValue().reversed())
+                .limit(LARGEST_SHOWN)
+                .map(part -> "\n    " + Text.size(part.getValue()) + "  " + part.getKey())
+                .collect(Collectors.joining()));
+  }
+}

@@ -1,0 +1,164 @@
+package dev.kickturn.luau.internal.optimise;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.teavm.model.Instruction;
+import org.teavm.model.Program;
+import org.teavm.model.ValueType;
+import org.teavm.model.Variable;
+import org.teavm.model.instructions.ArrayElementType;
+import org.teavm.model.instructions.ArrayLengthInstruction;
+import org.teavm.model.instructions.BinaryInstruction;
+import org.teavm.model.instructions.BinaryOperation;
+import org.teavm.model.instructions.CloneArrayInstruction;
+import org.teavm.model.instructions.ConstructArrayInstruction;
+import org.teavm.model.instructions.GetElementInstruction;
+import org.teavm.model.instructions.NumericOperandType;
+import org.teavm.model.instructions.PutElementInstruction;
+
+/**
+ * Turns array accesses and integer divisions, which may throw, into operations.
+ *
+ * <p>An array is a table with its items from key 1 and its length under {@code n}. An item that is
+ * there is never false, so only a missing or null one needs its index checked.
+ */
+final class CheckedOperations {
+  private final Operations operations;
+  private final boolean unchecked;
+  private final @Nullable Instruction[] definitions;
+  private final Program program;
+
+  /** See {@link dev.kickturn.luau.internal.overlay.Unchecked}. */
+  CheckedOperations(Operations operations, Program program, boolean unchecked) {
+    this.operations = operations;
+    this.program = program;
+    this.unchecked = unchecked;
+    definitions = Instructions.definitions(program);
+  }
+
+  void lower() {
+    for (Instruction instruction : Instructions.of(program)) {
+      if (instruction instanceof ConstructArrayInstruction array) {
+        gatherLiteral(array);
+      }
+    }
+    Instructions.of(program).forEach(this::lower);
+  }
+
+  private void lower(Instruction instruction) {
+    if (instruction instanceof GetElementInstruction read) {
+      Operation operation =
+          new Operation.Inline(unchecked ? "$0[$1+1]" : "$0[$1+1] or nullItem($0,$1)", unchecked);
+      Instructions.replace(
+          read,
+          operations.call(
+              operation,
+              typeOf(read.getType()),
+              read.getReceiver(),
+              read.getArray(),
+              read.getIndex()));
+    } else if (instruction instanceof PutElementInstruction write) {
+      String template = unchecked ? "$0[$1+1]=$2" : "$0[$0[$1+1] and $1+1 or itemKey($0,$1)]=$2";
+      replace(
+          write, template, ValueType.VOID, write.getArray(), write.getIndex(), write.getValue());
+    } else if (instruction instanceof ArrayLengthInstruction length) {
+      replace(length, "$0.n", ValueType.INTEGER, length.getArray());
+    } else if (instruction instanceof CloneArrayInstruction clone) {
+      replace(clone, "cloneObject($0)", Operations.OBJECT, clone.getArray());
+    } else if (instruction instanceof BinaryInstruction binary) {
+      lowerArithmetic(binary);
+    }
+  }
+
+  private void lowerArithmetic(BinaryInstruction binary) {
+    boolean divide = binary.getOperation() == BinaryOperation.DIVIDE;
+    boolean mayThrow = divide || binary.getOperation() == BinaryOperation.MODULO;
+    Variable left = binary.getFirstOperand();
+    Variable right = binary.getSecondOperand();
+    if (binary.getOperandType() == NumericOperandType.LONG && mayThrow) {
+      replace(
+          binary,
+          divide ? "longDivide($0,$1)" : "longRemainder($0,$1)",
+          ValueType.LONG,
+          left,
+          right);
+    } else if (binary.getOperandType() == NumericOperandType.INT) {
+      Integer divisor = Instructions.intConstant(definitions, right);
+      if (mayThrow && (divisor == null || divisor == 0)) {
+        replace(
+            binary,
+            divide ? "intDivide($0,$1)" : "intRemainder($0,$1)",
+            ValueType.INTEGER,
+            left,
+            right);
+      } else if (unchecked) {
+        withoutOverflow(operations, binary);
+      }
+    }
+  }
+
+  /** Replaces an addition or subtraction that is known to stay in range. */
+  static void withoutOverflow(Operations operations, BinaryInstruction binary) {
+    boolean add = binary.getOperation() == BinaryOperation.ADD;
+    if (add || binary.getOperation() == BinaryOperation.SUBTRACT) {
+      Instructions.replace(
+          binary,
+          operations.call(
+              new Operation.Inline(add ? "$0+$1" : "$0-$1", true),
+              ValueType.INTEGER,
+              binary.getReceiver(),
+              binary.getFirstOperand(),
+              binary.getSecondOperand()));
+    }
+  }
+
+  /** Finds {@code new T[] {a, b}}: the array is filled in order before anything else sees it. */
+  private void gatherLiteral(ConstructArrayInstruction array) {
+    Integer length = Instructions.intConstant(definitions, array.getSize());
+    if (length == null || length <= 0) {
+      return;
+    }
+    List<PutElementInstruction> writes = new ArrayList<>();
+    for (Instruction next = array.getNext();
+        next != null && writes.size() < length;
+        next = next.getNext()) {
+      if (Instructions.uses(next).contains(array.getReceiver())) {
+        if (!(next instanceof PutElementInstruction write)
+            || write.getValue().equals(array.getReceiver())
+            || !Integer.valueOf(writes.size())
+                .equals(Instructions.intConstant(definitions, write.getIndex()))) {
+          return;
+        }
+        writes.add(write);
+      }
+    }
+    if (writes.size() == length) {
+      Instructions.insertBefore(
+          writes.get(length - 1),
+          operations.call(
+              new Operation.ArrayOf(array.getItemType()),
+              ValueType.arrayOf(array.getItemType()),
+              array.getReceiver(),
+              writes.stream().map(PutElementInstruction::getValue).toArray(Variable[]::new)));
+      writes.forEach(Instruction::delete);
+      array.delete();
+    }
+  }
+
+  private void replace(Instruction old, String template, ValueType type, Variable... arguments) {
+    Operation operation = new Operation.Inline(template, false);
+    Instructions.replace(
+        old, operations.call(operation, type, Instructions.result(old), arguments));
+  }
+
+  private static ValueType typeOf(ArrayElementType element) {
+    return switch (element) {
+      case BYTE, SHORT, CHAR, INT -> ValueType.INTEGER;
+      case LONG -> ValueType.LONG;
+      case FLOAT -> ValueType.FLOAT;
+      case DOUBLE -> ValueType.DOUBLE;
+      case OBJECT -> Operations.OBJECT;
+    };
+  }
+}

@@ -1,0 +1,58 @@
+package dev.kickturn.luau.internal.optimise;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.teavm.model.Instruction;
+import org.teavm.model.MethodReference;
+import org.teavm.model.ValueType;
+import org.teavm.model.Variable;
+import org.teavm.model.instructions.InvokeInstruction;
+
+/** Gives each {@link Operation} the name of a method that does not exist. */
+public final class Operations {
+  static final ValueType OBJECT = ValueType.parse(Object.class);
+
+  private static final String OWNER = "<luau>";
+
+  private final List<Operation> operations = new ArrayList<>();
+  private final Map<Operation, Integer> numbers = new HashMap<>();
+
+  /** The operation that a method stands for, or null if it is a real one. */
+  public @Nullable Operation of(MethodReference method) {
+    return method.getClassName().equals(OWNER)
+        ? operations.get(Integer.parseInt(method.getName()))
+        : null;
+  }
+
+  public @Nullable Operation of(@Nullable Instruction instruction) {
+    return instruction instanceof InvokeInstruction call ? of(call.getMethod()) : null;
+  }
+
+  boolean isPure(InvokeInstruction call) {
+    Operation operation = of(call);
+    return operation instanceof Operation.Load
+        || (operation instanceof Operation.Inline inline && inline.pure());
+  }
+
+  /** A boolean operation is a Luau condition, and a void one a statement. */
+  InvokeInstruction call(
+      Operation operation, ValueType resultType, @Nullable Variable result, Variable... arguments) {
+    int number = numbers.computeIfAbsent(operation, added -> operations.size());
+    if (number == operations.size()) {
+      operations.add(operation);
+    }
+    ValueType[] signature = new ValueType[arguments.length + 1];
+    Arrays.fill(signature, OBJECT);
+    signature[arguments.length] = resultType;
+    return Instructions.call(
+        result, new MethodReference(OWNER, Integer.toString(number), signature), arguments);
+  }
+
+  InvokeInstruction statement(Operation operation, Variable... arguments) {
+    return call(operation, ValueType.VOID, null, arguments);
+  }
+}

@@ -1,0 +1,98 @@
+package dev.kickturn.luau.internal.overlay.java.util;
+
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** LinkedHashMap, which threads HashMap's nodes on a list. */
+@SuppressWarnings("NullAway") // Null ends the list.
+public class KLinkedHashMap<K, V> extends KHashMap<K, V> {
+  private Node<K, V> eldest;
+  private Node<K, V> youngest;
+  private boolean isInAccessOrder;
+
+  public KLinkedHashMap() {}
+
+  public KLinkedHashMap(int capacity) {
+    super(capacity);
+  }
+
+  public KLinkedHashMap(int capacity, float loadFactor) {
+    super(capacity, loadFactor);
+  }
+
+  public KLinkedHashMap(int capacity, float loadFactor, boolean isInAccessOrder) {
+    super(capacity, loadFactor);
+    this.isInAccessOrder = isInAccessOrder;
+  }
+
+  public KLinkedHashMap(Map<? extends K, ? extends V> source) {
+    super(source);
+  }
+
+  protected boolean removeEldestEntry(Map.Entry<K, V> entry) {
+    return false;
+  }
+
+  @Override
+  public void clear() {
+    super.clear();
+    eldest = null;
+    youngest = null;
+  }
+
+  @Override
+  public Node<K, V> following(@Nullable Node<K, V> node) {
+    return node == null ? eldest : node.after;
+  }
+
+  @Override
+  public boolean delete(Node<K, V> node) {
+    if (node != null) {
+      unlink(node);
+    }
+    return super.delete(node);
+  }
+
+  @Override
+  @SuppressWarnings("ReferenceEquality") // It is this very node.
+  protected Node<K, V> touch(Node<K, V> node) {
+    if (isInAccessOrder && node != null && node != youngest) {
+      unlink(node);
+      append(node);
+      changes++;
+    }
+    return node;
+  }
+
+  @Override
+  protected void added(Node<K, V> node) {
+    append(node);
+    if (removeEldestEntry(eldest)) {
+      delete(eldest);
+    }
+  }
+
+  private void append(Node<K, V> node) {
+    node.before = youngest;
+    node.after = null;
+    if (youngest == null) {
+      eldest = node;
+    } else {
+      youngest.after = node;
+    }
+    youngest = node;
+  }
+
+  private void unlink(Node<K, V> node) {
+    if (node.before == null) {
+      eldest = node.after;
+    } else {
+      node.before.after = node.after;
+    }
+    if (node.after == null) {
+      youngest = node.before;
+    } else {
+      node.after.before = node.before;
+    }
+  }
+}

@@ -1,0 +1,78 @@
+package dev.kickturn.luau.internal.structure;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Shares few locals out among the variables, so that most copies do nothing. */
+final class Registers {
+  private final List<BitSet> conflicts;
+  private final int[] joinedTo;
+  private final int[] registers;
+  private final int spare;
+
+  /** Variables up to {@code lastParameter} keep their numbers. */
+  Registers(FlowGraph graph, int lastParameter) {
+    conflicts = Interference.of(graph, lastParameter);
+    joinedTo = IntStream.range(0, conflicts.size()).toArray();
+    // From the end, so that the copies that a loop repeats come before those that lead into it.
+    for (int i = graph.nodes().size() - 1; i >= 0; i--) {
+      joinCopies(graph.nodes().get(i));
+    }
+    registers = new int[conflicts.size()];
+    for (int variable = 0; variable < registers.length; variable++) {
+      registers[variable] = variable <= lastParameter ? variable : firstFree(variable);
+    }
+    spare = Arrays.stream(registers).max().orElse(0) + 1;
+  }
+
+  int of(int variable) {
+    return registers[leader(variable)];
+  }
+
+  /** A register that no variable has. */
+  int spare() {
+    return spare;
+  }
+
+  private void joinCopies(Node node) {
+    for (Node.Edge edge : node.edges) {
+      for (int i = 0; i < edge.arguments().size(); i++) {
+        join(edge.target().parameters.get(i), edge.arguments().get(i));
+      }
+    }
+    node.steps.forEach(step -> join(step.result(), step.value()));
+  }
+
+  /** The lowest variable leads a group, so a parameter leads its own. */
+  private void join(int copy, Term value) {
+    if (copy != Node.NONE && value instanceof Term.Local original) {
+      int low = Math.min(leader(copy), leader(original.variable()));
+      int high = Math.max(leader(copy), leader(original.variable()));
+      if (low != high && !conflicts.get(low).get(high)) {
+        joinedTo[high] = low;
+        conflicts.get(low).or(conflicts.get(high));
+        conflicts.get(high).stream().forEach(other -> conflicts.get(leader(other)).set(low));
+      }
+    }
+  }
+
+  private int firstFree(int variable) {
+    BitSet taken = new BitSet();
+    conflicts.get(variable).stream()
+        .map(this::leader)
+        .filter(other -> other < variable)
+        .forEach(other -> taken.set(registers[other]));
+    // Register 0 is no local in a static method, and better left to `this` in the others.
+    return taken.nextClearBit(1);
+  }
+
+  private int leader(int variable) {
+    int leader = variable;
+    while (joinedTo[leader] != leader) {
+      leader = joinedTo[leader];
+    }
+    return leader;
+  }
+}

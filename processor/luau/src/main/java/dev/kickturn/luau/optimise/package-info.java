@@ -1,8 +1,0 @@
-/**
- * Prepares one method at a time for Luau, on TeaVM's SSA form. No pass moves or drops anything that
- * has an effect or may throw.
- */
-@NullMarked
-package dev.kickturn.luau.optimise;
-
-import org.jspecify.annotations.NullMarked;

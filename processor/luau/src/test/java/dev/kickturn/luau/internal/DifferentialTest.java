@@ -1,0 +1,47 @@
+package dev.kickturn.luau.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.kickturn.host.luau.LuauScripts;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Each program under {@code src/test/programs} prints the same on the JVM and on Luau. */
+class DifferentialTest {
+  private static final Path PROGRAMS = Path.of("src", "test", "programs");
+  private static final LuauScripts LUAU = new LuauScripts();
+
+  static List<Path> programs() throws IOException {
+    try (Stream<Path> files = Files.walk(PROGRAMS)) {
+      return files.filter(file -> file.toString().matches(".*\\.(java|kt)")).sorted().toList();
+    }
+  }
+
+  @AfterAll
+  static void stopLuau() {
+    LUAU.close();
+  }
+
+  @ParameterizedTest
+  @MethodSource("programs")
+  void printsTheSameOnBothEngines(Path file, @TempDir Path folder) throws IOException {
+    String name = file.getFileName().toString().replaceFirst("\\..*", "");
+    JavaProgram program =
+        file.toString().endsWith(".kt")
+            ? KotlinSources.program(folder, name, "main")
+            : JavaProgram.compile(folder, name, Files.readString(file));
+
+    List<String> expected = program.runOnJvm();
+
+    assertThat(expected).as("the JVM's output").hasSizeGreaterThan(1);
+    assertThat(String.join("\n", LUAU.run(program.export().source())))
+        .isEqualTo(String.join("\n", expected));
+  }
+}

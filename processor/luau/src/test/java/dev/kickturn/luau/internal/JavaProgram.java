@@ -1,0 +1,129 @@
+package dev.kickturn.luau.internal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.kickturn.internal.PluginEntry;
+import java.io.ByteArrayOutputStream;
+import java.io.File;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.io.UncheckedIOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.tools.ToolProvider;
+
+/** A program of one source file with a {@code main} method, compiled to run on either engine. */
+final class JavaProgram {
+  static final String ENTRY = "ProgramEntry";
+
+  private static final String ENTRY_SOURCE =
+      """
+      public class ProgramEntry implements dev.kickturn.internal.PluginEntry {
+        public static dev.kickturn.internal.calls.Game game;
+        public void start(dev.kickturn.internal.calls.Game game) {
+          ProgramEntry.game = game;
+          try {
+            %s.main(new String[0]);
+          } catch (Throwable thrown) {
+            throw dev.kickturn.internal.Wiring.rethrow(thrown);
+          }
+        }
+      }
+      """;
+
+  /** Its own classes, and then its libraries. */
+  private final List<Path> classPath;
+
+  private JavaProgram(List<Path> classPath) {
+    this.classPath = classPath;
+  }
+
+  /** Compiles the class {@code name} of the unnamed package into an empty folder. */
+  static JavaProgram compile(Path folder, String name, String source, Path... libraries) {
+    try {
+      Path classes = Files.createDirectories(folder.resolve("classes"));
+      Path main = Files.writeString(folder.resolve(name + ".java"), source);
+      Path entry = Files.writeString(folder.resolve(ENTRY + ".java"), ENTRY_SOURCE.formatted(name));
+      List<Path> classPath = Stream.concat(Stream.of(classes), Stream.of(libraries)).toList();
+      ByteArrayOutputStream messages = new ByteArrayOutputStream();
+      String[] arguments = {
+        "-proc:none",
+        "-nowarn",
+        "-encoding",
+        "UTF-8",
+        "--release",
+        "17",
+        "-cp",
+        join(classPath) + File.pathSeparator + System.getProperty("java.class.path"),
+        "-d",
+        classes.toString(),
+        main.toString(),
+        entry.toString()
+      };
+      if (ToolProvider.getSystemJavaCompiler().run(null, messages, messages, arguments) != 0) {
+        throw new AssertionError(messages.toString(UTF_8));
+      }
+      return new JavaProgram(classPath);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  static String join(List<Path> classPath) {
+    return classPath.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator));
+  }
+
+  /** What it prints on this JVM, in the root locale and with assertions off, as in the game. */
+  List<String> runOnJvm() {
+    PrintStream original = System.out;
+    Locale locale = Locale.getDefault();
+    ByteArrayOutputStream printed = new ByteArrayOutputStream();
+    try (URLClassLoader loader = new URLClassLoader(urls(), new JdkAndApi())) {
+      loader.clearAssertionStatus();
+      System.setOut(new PrintStream(printed, true, UTF_8));
+      Locale.setDefault(Locale.ROOT);
+      loader
+          .loadClass(ENTRY)
+          .asSubclass(PluginEntry.class)
+          .getConstructor()
+          .newInstance()
+          .start(null);
+    } catch (IOException | ReflectiveOperationException e) {
+      throw new AssertionError(e);
+    } finally {
+      System.setOut(original);
+      Locale.setDefault(locale);
+    }
+    return List.of(printed.toString(UTF_8).split(System.lineSeparator() + "|\n", 0));
+  }
+
+  Exported export() {
+    return LuauExport.compile(classPath, ENTRY);
+  }
+
+  private URL[] urls() throws IOException {
+    URL[] urls = new URL[classPath.size()];
+    for (int i = 0; i < urls.length; i++) {
+      urls[i] = classPath.get(i).toUri().toURL();
+    }
+    return urls;
+  }
+
+  /** Hides the tests' own libraries, among them a kotlin-reflect that Kotlin would find. */
+  private static final class JdkAndApi extends ClassLoader {
+    JdkAndApi() {
+      super(getPlatformClassLoader());
+    }
+
+    @Override
+    protected Class<?> findClass(String name) throws ClassNotFoundException {
+      return name.startsWith("dev.kickturn.") ? Class.forName(name) : super.findClass(name);
+    }
+  }
+}

@@ -1,0 +1,116 @@
+package dev.kickturn.luau.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What the game cannot run fails the export. */
+class ObstaclesTest {
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          new Thread(() -> {}).start()                             | java.lang.Thread    | Timers
+          Thread.sleep(5)                                          | java.lang.Thread    | Timers
+          args.wait()                                              | Object.wait()       | Timers
+          java.util.concurrent.Executors.newCachedThreadPool()     | Executors           | Timers
+          new java.io.File("a").exists()                           | java.io.File        | Storage
+          java.nio.file.Files.readString(java.nio.file.Path.of(""))| java.nio.file       | Storage
+          new java.net.Socket().close()                            | java.net.Socket     | no sockets
+          Main.class.getDeclaredMethod("main").invoke(null)        | getDeclaredMethod   | directly
+          Class.forName("Main")                                    | Class.forName       | directly
+          java.time.Instant.now()                                  | java.time.Instant   | Timers.now()
+          System.exit(0)                                           | System.exit(int)    | process
+          java.util.HexFormat.of()                                 | java.util.HexFormat | class library
+          jni()                                                    | Main.jni()          | native
+          """)
+  void theAuthorsLineIsNamedWithWhatToUseInstead(String statement, String what, String advice) {
+    String source =
+        """
+        public class Main {
+          public static void main(String[] args) throws Exception {
+            %s;
+          }
+          static native void jni();
+        }"""
+            .formatted(statement);
+
+    assertThatThrownBy(JavaProgram.compile(folder, "Main", source)::export)
+        .isInstanceOf(ExportException.class)
+        .hasMessageStartingWith("Main.java:3: [NotInTheGame] ")
+        .hasMessageContaining(what)
+        .hasMessageContaining(advice);
+  }
+
+  @Test
+  void everyObstacleIsReportedWithTheCallsThatLeadToIt() {
+    String source =
+        """
+        public class Main {
+          public static void main(String[] args) {
+            first();
+            System.exit(1);
+          }
+          static void first() {
+            Thread.yield();
+          }
+          static void neverCalled() {
+            new java.io.File("").delete();
+          }
+        }""";
+
+    assertThatThrownBy(JavaProgram.compile(folder, "Main", source)::export)
+        .hasMessageContaining("Main.java:4: [NotInTheGame] java.lang.System.exit(int) cannot run")
+        .hasMessageContaining("Main.java:7: [NotInTheGame] java.lang.Thread")
+        .hasMessageContaining("\n    from Main.first(Main.java:7)\n    from Main.main(Main.java:3)")
+        .hasMessageNotContaining("java.io.File");
+  }
+
+  @Test
+  void aLibraryThatIsNotOnTheClassPathIsNamed() throws IOException {
+    JavaProgram program =
+        JavaProgram.compile(
+            folder,
+            "Main",
+            """
+            public class Main {
+              public static void main(String[] args) {
+                Library.help();
+              }
+            }
+            class Library { static void help() {} }""");
+    Files.delete(folder.resolve("classes/Library.class"));
+
+    assertThatThrownBy(program::export)
+        .hasMessageStartingWith("Main.java:3: [NotInTheGame] Library")
+        .hasMessageContaining("dependencies");
+  }
+
+  @Test
+  void outputOverOneMebibyteSaysWhatIsLarge() {
+    String lines =
+        IntStream.range(0, 18)
+            .mapToObj(i -> "System.out.println(\"" + i + "x".repeat(60_000) + "\");")
+            .collect(Collectors.joining());
+    String source =
+        "public class Main { public static void main(String[] a) { Lyrics.sing(); } }"
+            + ("class Lyrics { static void sing() {" + lines + "} }");
+
+    assertThatThrownBy(JavaProgram.compile(folder, "Main", source)::export)
+        .hasMessageStartingWith("[TooLarge]")
+        .satisfies(
+            e -> assertThat(e.getMessage().lines()).element(1).isEqualTo("    1.03 MiB  Lyrics"));
+  }
+}

@@ -1,8 +1,0 @@
-/**
- * Turns motion files into clips. A reader for each format gives a {@code Take}, which is the file's
- * own skeleton in motion; one retargeter puts any take on the skater.
- */
-@NullMarked
-package dev.kickturn.authoring.importing;
-
-import org.jspecify.annotations.NullMarked;

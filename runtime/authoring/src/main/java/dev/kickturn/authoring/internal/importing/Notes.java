@@ -1,0 +1,61 @@
+package dev.kickturn.authoring.internal.importing;
+
+import dev.kickturn.formats.InvalidInputException;
+import dev.kickturn.formats.fas.FasContent;
+import dev.kickturn.formats.internal.Text;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** What one import has to tell its user. */
+final class Notes {
+  private static final int MOST_LISTED = 100;
+
+  private final String name;
+  private final List<String> report = new ArrayList<>();
+  private final List<String> warnings = new ArrayList<>();
+  private final List<Path> inputs = new ArrayList<>();
+
+  Notes(String name, Path file) {
+    this.name = name;
+    inputs.add(file);
+  }
+
+  String name() {
+    return name;
+  }
+
+  void report(String subject, String finding) {
+    report.add("%-14s %s".formatted(subject, finding));
+  }
+
+  void warn(String warning) {
+    warnings.add(warning);
+  }
+
+  void read(Path file) {
+    inputs.add(file);
+  }
+
+  /** For the caller to throw. */
+  InvalidInputException fault(String problem) {
+    return new InvalidInputException(name, problem);
+  }
+
+  InvalidInputException fault(int line, String problem) {
+    return new InvalidInputException(name + ":" + line, problem);
+  }
+
+  Imported about(FasContent clip) {
+    return new Imported(clip, report, warnings, inputs);
+  }
+
+  /** Names from the file, in quotes; a very long list is cut. */
+  static String list(List<String> names) {
+    String listed =
+        names.stream().limit(MOST_LISTED).map(Text::quote).collect(Collectors.joining(", "));
+    int more = names.size() - MOST_LISTED;
+    return more > 0 ? listed + " and " + more + " more" : listed;
+  }
+}

@@ -1,0 +1,22 @@
+package dev.kickturn.authoring.internal.recipe;
+
+import dev.kickturn.formats.fas.FasContent;
+
+/** A source clip between two of its times, at a speed. */
+record Excerpt(FasContent clip, double from, double to, double speed) {
+  double seconds() {
+    return (to - from) / speed;
+  }
+
+  /** The source's time at a time of the excerpt, which holds its end. */
+  double sourceTime(double seconds) {
+    return Math.min(to, from + seconds * speed);
+  }
+
+  /** Where a mark of the source is now, if it is within the first so many seconds. */
+  double mark(float mark, double seconds) {
+    double moved = Math.max(0, (mark - from) / speed);
+    boolean kept = mark >= (float) from && mark <= (float) to && (float) moved <= (float) seconds;
+    return kept ? moved : FasContent.NO_MARK;
+  }
+}

@@ -1,8 +1,0 @@
-/**
- * Bakes {@code name.clip.yaml} files. A {@link dev.kickturn.authoring.recipe.Kitchen} reads one as
- * a base, layers over it and keys over both, and samples the three into one clip.
- */
-@NullMarked
-package dev.kickturn.authoring.recipe;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,81 @@
+package dev.kickturn.formats.internal;
+
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+
+import dev.kickturn.formats.InvalidInputException;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.UUID;
+
+/** Writes files whole or not at all, so that a failed or interrupted run leaves the old one. */
+public final class OutputFiles {
+  private OutputFiles() {}
+
+  /** Produces a file's content. */
+  public interface Content {
+    void writeTo(OutputStream out) throws IOException;
+  }
+
+  /**
+   * Writes a file, and any folders above it.
+   *
+   * @throws InvalidInputException if the place cannot be written to
+   */
+  public static void write(Path file, Content content) {
+    if (Files.isDirectory(file)) {
+      throw new InvalidInputException(file.toString(), "this is a folder, not a file");
+    }
+    try {
+      if (Files.exists(file) && !Files.isRegularFile(file)) {
+        writeDirectly(file, content); // A pipe or a device must not be replaced.
+      } else {
+        replace(Files.exists(file) ? file.toRealPath() : file.toAbsolutePath(), content);
+      }
+    } catch (IOException e) {
+      throw new InvalidInputException(
+          file.toString(), "cannot be written: " + InvalidInputException.describe(e));
+    }
+  }
+
+  /** Leaves a file that has these bytes already untouched, so that nothing after it is rebuilt. */
+  public static void writeIfChanged(Path file, byte[] bytes) {
+    if (!holds(file, bytes)) {
+      write(file, out -> out.write(bytes));
+    }
+  }
+
+  /** Whether the file exists and has just these bytes. */
+  public static boolean holds(Path file, byte[] bytes) {
+    try {
+      return Files.size(file) == bytes.length && Arrays.equals(Files.readAllBytes(file), bytes);
+    } catch (IOException missingOrUnreadable) {
+      return false;
+    }
+  }
+
+  private static void replace(Path file, Content content) throws IOException {
+    Path folder = Objects.requireNonNull(file.getParent());
+    if (!Files.isDirectory(folder)) {
+      Files.createDirectories(folder);
+    }
+    // Not createTempFile, whose files only their owner may read.
+    Path partial = folder.resolve("." + UUID.randomUUID() + ".partial");
+    try {
+      writeDirectly(partial, content);
+      Files.move(partial, file, ATOMIC_MOVE);
+    } finally {
+      Files.deleteIfExists(partial);
+    }
+  }
+
+  private static void writeDirectly(Path file, Content content) throws IOException {
+    try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file))) {
+      content.writeTo(out);
+    }
+  }
+}

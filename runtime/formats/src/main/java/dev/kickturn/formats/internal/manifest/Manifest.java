@@ -1,0 +1,59 @@
+package dev.kickturn.formats.internal.manifest;
+
+import dev.kickturn.Pop;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The content of {@code plugin.yaml}.
+ *
+ * @param entry the binary name of the generated entry class
+ */
+public record Manifest(
+    Identity identity,
+    String entry,
+    List<PermissionUse> permissions,
+    List<ClipEntry> clips,
+    List<Replacement> replacements,
+    List<Handler> handlers) {
+
+  public static final String FILE_NAME = "plugin.yaml";
+
+  /** The version of the file's layout. It rises only when an older reader would go wrong. */
+  public static final int FORMAT = 1;
+
+  public static final int MAX_FILE_BYTES = 8 * 1024 * 1024;
+
+  public Manifest {
+    permissions = List.copyOf(permissions);
+    clips = List.copyOf(clips);
+    replacements = List.copyOf(replacements);
+    handlers = List.copyOf(handlers);
+  }
+
+  /**
+   * A permission, by the game's name for it.
+   *
+   * @param neededBy the classes and methods that ask for it, by qualified name
+   */
+  public record PermissionUse(String name, List<String> neededBy) {}
+
+  /** A clip file, with the memory that it takes in the game. */
+  public record ClipEntry(String path, String sha256, long poseBytes) {}
+
+  /**
+   * A {@code @ReplacesTrick}.
+   *
+   * @param declaredBy the qualified name of the annotated class
+   */
+  public record Replacement(String trick, Pop pop, String clip, double speed, String declaredBy) {}
+
+  /**
+   * An annotated method or, with an empty method, a declared {@code sequence} or {@code state}.
+   *
+   * @param event what calls it, such as {@code tick} or {@code key}
+   * @param type the qualified name of its class
+   * @param details the annotation's values, such as a key's {@code combo} and {@code action}
+   */
+  public record Handler(String event, String type, String method, Map<String, String> details) {}
+}

@@ -1,0 +1,123 @@
+package dev.kickturn.formats.internal.pack;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.kickturn.formats.InvalidInputException;
+import dev.kickturn.formats.internal.Spelling;
+import dev.kickturn.formats.internal.Text;
+import dev.kickturn.formats.internal.rules.PackagePaths;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The content of {@code reskate-plugin.json}, which makes a folder a plugin to the game.
+ *
+ * @param entry the path of the Luau source that the game runs first
+ * @param permissions by the game's names for them
+ */
+public record GameManifest(String entry, List<String> permissions) {
+  public static final String FILE_NAME = "reskate-plugin.json";
+
+  /** The entry of a plugin that Kickturn exports. */
+  public static final String EXPORTED_ENTRY = "plugin/main.lua";
+
+  /** The largest Luau source file that the game loads. */
+  public static final int MAX_SOURCE_BYTES = 1024 * 1024;
+
+  /** Every permission of the strictest build of the game. Any other refuses the plugin. */
+  public static final List<String> KNOWN_PERMISSIONS =
+      List.of(
+          """
+          console storage overlay menu ui.screen input hud events.tricks events.skater
+          events.physics skater.read skater.teleport skater.control skater.animation trainer camera
+          world.raycast world.objects world.entities world.environment world.ai travel session.read
+          session.skaters session.nametags net.session net.http voice.control chat.read chat.send
+          chat.local server server.parks throwdowns replay music progression.read settings.read
+          settings.write audio audio.ui outfit board mods.read game.speed files variants room
+          capture"""
+              .split("\\s+"));
+
+  private static final int API = 1;
+  private static final int MAX_FILE_BYTES = 64 * 1024;
+
+  public GameManifest {
+    permissions = List.copyOf(permissions);
+  }
+
+  /**
+   * Reads a plugin's manifest. Like the game, it passes over unknown keys and ignores the letter
+   * case of file names; the result spells the entry as the plugin's file is spelled.
+   *
+   * @throws InvalidInputException with every fault for which the game refuses the manifest
+   */
+  public static GameManifest read(PluginFiles files) {
+    String path =
+        files
+            .resolve(FILE_NAME)
+            .orElseThrow(
+                () ->
+                    new InvalidInputException(
+                        files.location().toString(),
+                        "not a plugin for the game: it has no "
+                            + FILE_NAME
+                            + " at its root"
+                            + whereInstead(files)));
+    String place = files.describe(path);
+    JsonNode root = Json.readObject(place, files.readDescribed(path, MAX_FILE_BYTES));
+    List<String> faults = new ArrayList<>();
+    JsonNode api = root.path("api");
+    if (!api.isNumber() || api.doubleValue() != API) {
+      faults.add(Json.mismatch("api", "the number " + API, api));
+    }
+    String entry = entry(root, files, faults);
+    List<String> permissions = Json.texts(root, "permissions", faults);
+    for (String permission : permissions) {
+      if (!KNOWN_PERMISSIONS.contains(permission)) {
+        faults.add(
+            "the game has no permission %s, and refuses a plugin that asks for it.%s"
+                .formatted(
+                    Text.quote(permission), Spelling.didYouMean(permission, KNOWN_PERMISSIONS)));
+      }
+    }
+    if (!faults.isEmpty()) {
+      throw new InvalidInputException(place, faults);
+    }
+    return new GameManifest(entry, permissions);
+  }
+
+  /** The file's bytes. */
+  public byte[] write() {
+    ObjectNode root = Json.object().put("api", API).put("entry", entry).put("side", "client");
+    permissions.forEach(root.putArray("permissions")::add);
+    return Json.write(root);
+  }
+
+  /** Zipping a plugin's folder, and not its content, is the usual slip. */
+  private static String whereInstead(PluginFiles files) {
+    return files.paths().stream()
+        .filter(path -> path.endsWith("/" + FILE_NAME))
+        .findFirst()
+        .map(path -> ", but has " + Text.quote(path) + "; that folder's content must be the root")
+        .orElse("");
+  }
+
+  private static String entry(JsonNode root, PluginFiles files, List<String> faults) {
+    JsonNode value = root.path("entry");
+    if (!value.isTextual()) {
+      faults.add(Json.mismatch("entry", "a path like " + Text.quote(EXPORTED_ENTRY), value));
+      return "";
+    }
+    String entry = value.textValue();
+    PackagePaths.fault(entry)
+        .ifPresentOrElse(
+            fault -> faults.add("\"entry\" is at fault. " + fault),
+            () -> {
+              if (files.resolve(entry).isEmpty()) {
+                faults.add(
+                    "the entry %s is not in the plugin.%s"
+                        .formatted(Text.quote(entry), Spelling.didYouMean(entry, files.paths())));
+              }
+            });
+    return files.resolve(entry).orElse(entry);
+  }
+}

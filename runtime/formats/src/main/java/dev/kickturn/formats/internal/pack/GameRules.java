@@ -1,0 +1,107 @@
+package dev.kickturn.formats.internal.pack;
+
+import dev.kickturn.formats.internal.Text;
+import dev.kickturn.formats.internal.rules.PackagePaths;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+
+/** What the game asks of a plugin's folder, and so of the zip that becomes one. */
+final class GameRules {
+  private static final int MOST_FILES = 20_000;
+  private static final Pattern ID = Pattern.compile("[A-Za-z0-9_. -]{1,64}");
+  private static final byte[] PROGRAM_START = {'M', 'Z'};
+  private static final List<String> PROGRAM_EXTENSIONS =
+      List.of(
+          "exe dll sys scr com cpl msi msp bat cmd ps1 psm1 vbs vbe js jse wsf wsh hta lnk pif reg"
+              .split(" "));
+
+  private final PluginFiles files;
+  private final Faults faults;
+
+  private GameRules(PluginFiles files, Faults faults) {
+    this.files = files;
+    this.faults = faults;
+  }
+
+  static void check(PluginFiles files, Faults faults) {
+    GameRules rules = new GameRules(files, faults);
+    rules.checkId();
+    faults.collect(() -> rules.checkSource(GameManifest.read(files).entry()));
+    if (files.paths().size() > MOST_FILES) {
+      faults.addForWhole(
+          "it has %s files, and the game refuses a plugin with over %s"
+              .formatted(files.paths().size(), MOST_FILES));
+    }
+    rules.checkCollisions();
+    files.paths().forEach(path -> faults.collect(() -> rules.checkFile(path)));
+  }
+
+  private void checkId() {
+    Path location = files.location().toAbsolutePath().normalize();
+    String name = String.valueOf(location.getFileName());
+    String id =
+        Files.isRegularFile(location)
+            ? name.replaceFirst("(?i)(-\\d+\\.\\d+\\.\\d+)?\\.zip$", "")
+            : name;
+    if (!ID.matcher(id).matches()) {
+      faults.addForWhole(
+          "its name makes the plugin's id %s; the game takes 1 to 64 letters, digits, spaces and _-."
+              .formatted(Text.quote(id)));
+    }
+  }
+
+  private void checkFile(String path) {
+    PackagePaths.fault(path).ifPresent(fault -> faults.add(path, fault));
+    for (String extension : PROGRAM_EXTENSIONS) {
+      if (PackagePaths.hasExtension(path, extension)) {
+        faults.add(path, "the game refuses a plugin that has a ." + extension + " file");
+      }
+    }
+    if (Arrays.equals(files.readStart(path, PROGRAM_START.length), PROGRAM_START)) {
+      faults.add(
+          path,
+          "it starts with \"MZ\" as a Windows program does, so the game refuses the whole plugin");
+    }
+    if (PackagePaths.hasExtension(path, "lua") || PackagePaths.hasExtension(path, "luau")) {
+      checkSource(path);
+    }
+  }
+
+  private void checkSource(String path) {
+    int limit = GameManifest.MAX_SOURCE_BYTES;
+    if (files.readStart(path, limit + 1).length > limit) {
+      faults.add(path, "the game does not load a source file of over " + Text.size(limit));
+    }
+  }
+
+  /** Folders count too: Windows cannot hold "Data" beside "data", whichever kind each is. */
+  private void checkCollisions() {
+    Map<String, String> taken = new HashMap<>();
+    for (String path : files.paths()) {
+      // A path of any length would cost its square in folders' names, and is a fault already.
+      if (path.length() > PackagePaths.PATH_BYTES) {
+        continue;
+      }
+      int end = 0;
+      while (end < path.length()) {
+        int slash = path.indexOf('/', end);
+        end = slash < 0 ? path.length() : slash + 1;
+        String name = path.substring(0, end);
+        String key = PackagePaths.collisionKey(slash < 0 ? path : path.substring(0, slash));
+        String other = taken.putIfAbsent(key, name);
+        if (other != null && !other.equals(name)) {
+          faults.add(
+              path,
+              "%s and %s are one name to the game, which runs on Windows and ignores letter case"
+                  .formatted(Text.quote(name), Text.quote(other)));
+          break;
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,155 @@
+package dev.kickturn.formats.internal.pack;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.kickturn.formats.InvalidInputException;
+import dev.kickturn.formats.fas.FasHeader;
+import dev.kickturn.formats.internal.InputFiles;
+import dev.kickturn.formats.internal.Text;
+import dev.kickturn.formats.internal.manifest.Manifest;
+import dev.kickturn.formats.internal.rules.PackagePaths;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Puts a plugin's package together. */
+public final class ModAssembly {
+  private static final int AUTHOR_FILE_BYTES = 512 * 1024 * 1024;
+  private static final List<String> PROJECT_FILES =
+      List.of(ThunderstoreRules.README, ThunderstoreRules.ICON, ThunderstoreRules.CHANGELOG);
+
+  /** What editors, version control and operating systems leave in a folder. */
+  private static final Pattern LITTER =
+      Pattern.compile("(?is)(.*/)?(\\..*|__MACOSX/.*|Thumbs\\.db|desktop\\.ini|[^/]*~)");
+
+  private final SortedMap<String, byte[]> files = new TreeMap<>();
+
+  /** Where each of the author's files came from, which is the place to mend a fault. */
+  private final Map<String, String> origins = new HashMap<>();
+
+  private final List<String> faults = new ArrayList<>();
+
+  private ModAssembly() {}
+
+  /**
+   * Returns a package that keeps every rule of the game and of Thunderstore.
+   *
+   * @param luau the exported code
+   * @throws InvalidInputException with every fault, each named by the author's own file
+   */
+  public static Mod assemble(ModSources sources, String luau, Notices notices) throws IOException {
+    ModAssembly assembly = new ModAssembly();
+    Manifest manifest = assembly.addBuilt(sources.classes());
+    assembly.addGenerated(manifest, sources.dependencies(), luau, notices);
+    assembly.addProjectFiles(sources.project(), manifest);
+    assembly.addData(sources.data());
+    assembly.check(manifest.identity().id());
+    return new Mod(manifest.identity(), assembly.files);
+  }
+
+  private Manifest addBuilt(Path classes) {
+    try (PluginFiles built = PluginFiles.open(classes)) {
+      Manifest manifest = built.manifest();
+      files.put(
+          Manifest.FILE_NAME, built.readDescribed(Manifest.FILE_NAME, Manifest.MAX_FILE_BYTES));
+      for (Manifest.ClipEntry clip : manifest.clips()) {
+        files.put(clip.path(), built.readDescribed(clip.path(), FasHeader.MAX_FILE_BYTES));
+      }
+      return manifest;
+    }
+  }
+
+  private void addGenerated(
+      Manifest manifest, List<String> dependencies, String luau, Notices notices) {
+    List<String> permissions =
+        manifest.permissions().stream().map(Manifest.PermissionUse::name).toList();
+    files.put(
+        GameManifest.FILE_NAME, new GameManifest(GameManifest.EXPORTED_ENTRY, permissions).write());
+    files.put(GameManifest.EXPORTED_ENTRY, luau.getBytes(UTF_8));
+    files.put(
+        ThunderstoreManifest.FILE_NAME,
+        ThunderstoreManifest.write(manifest.identity(), dependencies));
+    origins.put(ThunderstoreManifest.FILE_NAME, "manifest.json, from kickturn.dependencies");
+    notices.text().ifPresent(text -> files.put(Notices.FILE_NAME, text.getBytes(UTF_8)));
+  }
+
+  private void addProjectFiles(Path project, Manifest manifest) throws IOException {
+    for (String name : PROJECT_FILES) {
+      find(project, name).ifPresent(file -> add(name, file));
+    }
+    files.computeIfAbsent(
+        ThunderstoreRules.README, name -> DefaultReadme.of(manifest).getBytes(UTF_8));
+    files.computeIfAbsent(ThunderstoreRules.ICON, name -> DefaultIcon.of(manifest.identity().id()));
+  }
+
+  /** In any letter case, so that a project builds alike on Windows and elsewhere. */
+  private static Optional<Path> find(Path folder, String name) throws IOException {
+    try (Stream<Path> all = Files.list(folder)) {
+      List<String> spellings =
+          all.map(file -> String.valueOf(file.getFileName()))
+              .filter(name::equalsIgnoreCase)
+              .sorted()
+              .toList();
+      return (spellings.contains(name) ? Optional.of(name) : spellings.stream().findFirst())
+          .map(folder::resolve);
+    }
+  }
+
+  private void addData(Path folder) {
+    if (!Files.exists(folder)) {
+      return;
+    }
+    if (!Files.isDirectory(folder)) {
+      faults.add(folder + ": the package's further files must be a folder");
+      return;
+    }
+    try (PluginFiles data = PluginFiles.open(folder)) {
+      for (String path : data.paths()) {
+        if (!LITTER.matcher(path).matches()) {
+          Path file = folder.resolve(path);
+          whyTaken(path)
+              .ifPresentOrElse(why -> faults.add(file + ": " + why), () -> add(path, file));
+        }
+      }
+    }
+  }
+
+  private Optional<String> whyTaken(String path) {
+    if (PROJECT_FILES.stream().anyMatch(path::equalsIgnoreCase)) {
+      return Optional.of("this file belongs beside the POM; move it there");
+    }
+    if (PackagePaths.collisionKey(path).startsWith("clips/")) {
+      return Optional.of("the package's clips/ is made from the folder of clips; move this file");
+    }
+    return files.containsKey(path)
+        ? Optional.of("Kickturn writes " + Text.quote(path) + " itself; remove or rename this file")
+        : Optional.empty();
+  }
+
+  private void add(String path, Path file) {
+    try {
+      files.put(path, InputFiles.read(file.toString(), file, AUTHOR_FILE_BYTES));
+      origins.put(path, file.toString());
+    } catch (InvalidInputException e) {
+      faults.addAll(e.lines());
+    }
+  }
+
+  private void check(String id) {
+    try (PluginFiles all = PluginFiles.of(id, files, path -> origins.getOrDefault(path, path))) {
+      faults.addAll(PackageCheck.modFaults(all));
+    }
+    if (!faults.isEmpty()) {
+      throw InvalidInputException.ofLines(faults);
+    }
+  }
+}

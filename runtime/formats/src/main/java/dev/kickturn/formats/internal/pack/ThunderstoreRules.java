@@ -1,0 +1,85 @@
+package dev.kickturn.formats.internal.pack;
+
+import dev.kickturn.formats.internal.Text;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** What Thunderstore asks of a package. */
+final class ThunderstoreRules {
+  static final String ICON = "icon.png";
+  static final String README = "README.md";
+  static final String CHANGELOG = "CHANGELOG.md";
+  static final int ICON_SIDE = 256;
+
+  private static final int ICON_BYTES = 6 * 1024 * 1024;
+  private static final int PAGE_CHARACTERS = 100_000;
+
+  /** Far more than a valid text file can hold. */
+  private static final int TEXT_BYTES = 8 * 1024 * 1024;
+
+  private final PluginFiles files;
+  private final Faults faults;
+
+  private ThunderstoreRules(PluginFiles files, Faults faults) {
+    this.files = files;
+    this.faults = faults;
+  }
+
+  /** A folder with no {@code manifest.json} is for the game alone, and may lack the other files. */
+  static void check(PluginFiles files, Faults faults) {
+    ThunderstoreRules rules = new ThunderstoreRules(files, faults);
+    String manifest = ThunderstoreManifest.FILE_NAME;
+    if (Files.isRegularFile(files.location()) || files.resolve(manifest).isPresent()) {
+      List.of(manifest, ICON, README).forEach(rules::require);
+    }
+    rules.ifPresent(manifest, rules::checkManifest);
+    rules.ifPresent(ICON, rules::checkIcon);
+    rules.ifPresent(README, rules::checkReadme);
+  }
+
+  private void require(String name) {
+    if (!files.has(name)) {
+      files
+          .resolve(name)
+          .ifPresentOrElse(
+              path -> faults.add(path, "Thunderstore wants this file spelled " + name),
+              () -> faults.add(name, "Thunderstore needs this file at the package's root"));
+    }
+  }
+
+  private void ifPresent(String name, Consumer<String> check) {
+    files.resolve(name).ifPresent(path -> faults.collect(() -> check.accept(path)));
+  }
+
+  private void checkManifest(String path) {
+    ThunderstoreManifest.faults(files.describe(path), files.readDescribed(path, TEXT_BYTES))
+        .forEach(fault -> faults.add(path, fault));
+  }
+
+  private void checkIcon(String path) {
+    byte[] file = files.readStart(path, ICON_BYTES + 1);
+    if (file.length > ICON_BYTES) {
+      faults.add(path, "Thunderstore takes an icon of at most " + Text.size(ICON_BYTES));
+      return;
+    }
+    Png.Size size = Png.size(files.describe(path), file);
+    if (size.width() != ICON_SIDE || size.height() != ICON_SIDE) {
+      faults.add(
+          path,
+          "it is %s x %s pixels, and Thunderstore takes only an icon of exactly %s x %s"
+              .formatted(size.width(), size.height(), ICON_SIDE, ICON_SIDE));
+    }
+  }
+
+  private void checkReadme(String path) {
+    String text = Utf8.decode(files.describe(path), files.readDescribed(path, TEXT_BYTES));
+    int length = text.codePointCount(0, text.length());
+    if (length > PAGE_CHARACTERS) {
+      faults.add(
+          path,
+          "it has %s characters, and Thunderstore takes at most %s"
+              .formatted(length, PAGE_CHARACTERS));
+    }
+  }
+}

@@ -1,0 +1,105 @@
+package dev.kickturn.formats.internal.yaml;
+
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.kickturn.formats.InvalidInputException;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.Charset;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.yaml.snakeyaml.LoaderOptions;
+import org.yaml.snakeyaml.composer.Composer;
+import org.yaml.snakeyaml.error.Mark;
+import org.yaml.snakeyaml.error.MarkedYAMLException;
+import org.yaml.snakeyaml.error.YAMLException;
+import org.yaml.snakeyaml.nodes.Node;
+import org.yaml.snakeyaml.parser.ParserImpl;
+import org.yaml.snakeyaml.reader.ReaderException;
+import org.yaml.snakeyaml.reader.StreamReader;
+import org.yaml.snakeyaml.resolver.Resolver;
+
+/** From a file's bytes to nodes. No tag in the file can make it construct an object. */
+final class YamlParser {
+  private static final int DEEPEST_NESTING = 32;
+  private static final Pattern NO_BREAK_SPACE_AS_SYNTAX =
+      Pattern.compile("(?m)^[ -]*+(\\w++:?)?\u00A0");
+
+  private YamlParser() {}
+
+  static Node parse(String name, byte[] file) {
+    String text = decode(name, file);
+    refuseNoBreakSpaces(name, text);
+    LoaderOptions options = new LoaderOptions();
+    options.setNestingDepthLimit(DEEPEST_NESTING);
+    options.setCodePointLimit(Integer.MAX_VALUE); // The caller has limited the file's size.
+    StreamReader reader = new StreamReader(text);
+    try {
+      Node root =
+          new Composer(new ParserImpl(reader, options), new Resolver(), options).getSingleNode();
+      if (root == null) {
+        throw new InvalidInputException(name, "the file is empty");
+      }
+      return root;
+    } catch (MarkedYAMLException e) {
+      throw syntaxFault(name, e);
+    } catch (ReaderException e) {
+      int line = lineAt(text, Math.max(0, text.indexOf(e.getCodePoint())));
+      throw new InvalidInputException(
+          name + ":" + line,
+          "YAML does not allow the character U+%04X".formatted(e.getCodePoint()));
+    } catch (YAMLException e) {
+      throw new InvalidInputException(
+          name + ":" + (reader.getLine() + 1), "not valid YAML: " + e.getMessage());
+    } catch (NumberFormatException e) {
+      // SnakeYAML lets this escape when the digits after a backslash are missing or too large.
+      throw new InvalidInputException(
+          name + ":" + (reader.getLine() + 1), "not valid YAML: a backslash starts a bad escape");
+    }
+  }
+
+  /** Text pasted from a web page has them, and YAML would blame some other line. */
+  private static void refuseNoBreakSpaces(String name, String text) {
+    Matcher misplaced = NO_BREAK_SPACE_AS_SYNTAX.matcher(text);
+    if (misplaced.find()) {
+      throw new InvalidInputException(
+          name + ":" + lineAt(text, misplaced.start()),
+          "this line has a no-break space (U+00A0) where YAML needs a plain one");
+    }
+  }
+
+  private static InvalidInputException syntaxFault(String name, MarkedYAMLException e) {
+    Mark problemAt = e.getProblemMark();
+    Mark contextAt = e.getContextMark();
+    String context =
+        e.getContext() == null || contextAt == null
+            ? ""
+            : " (" + e.getContext() + " from line " + (contextAt.getLine() + 1) + ")";
+    String problem =
+        e.getProblem().contains("(TAB)")
+            ? "YAML is indented with spaces, and this line has a tab"
+            : "not valid YAML: " + e.getProblem() + context;
+    return new InvalidInputException(
+        problemAt == null ? name : name + ":" + (problemAt.getLine() + 1), problem);
+  }
+
+  /** Windows tools save UTF-8 with a byte-order mark, or UTF-16, without being asked. */
+  private static String decode(String name, byte[] file) {
+    int start = file.length < 2 ? 0 : ByteBuffer.wrap(file).getChar();
+    Charset charset = start == 0xFEFF || start == 0xFFFE ? UTF_16 : UTF_8;
+    CharBuffer text = CharBuffer.allocate(file.length);
+    boolean malformed = charset.newDecoder().decode(ByteBuffer.wrap(file), text, true).isError();
+    String decoded = text.flip().toString();
+    if (malformed) {
+      throw new InvalidInputException(
+          name + ":" + lineAt(decoded, decoded.length()),
+          "this line is not " + charset + " text; save the file as UTF-8");
+    }
+    return decoded.startsWith("\uFEFF") ? decoded.substring(1) : decoded;
+  }
+
+  private static int lineAt(String text, int index) {
+    return 1 + (int) text.chars().limit(index).filter(c -> c == '\n').count();
+  }
+}

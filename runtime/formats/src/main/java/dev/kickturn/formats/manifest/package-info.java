@@ -1,5 +1,0 @@
-/** {@code plugin.yaml}: what a plugin is, what it needs and what it holds. */
-@NullMarked
-package dev.kickturn.formats.manifest;
-
-import org.jspecify.annotations.NullMarked;

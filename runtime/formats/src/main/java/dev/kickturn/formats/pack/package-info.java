@@ -1,5 +1,0 @@
-/** A plugin's files as a whole, in a folder, a jar or a zip. */
-@NullMarked
-package dev.kickturn.formats.pack;
-
-import org.jspecify.annotations.NullMarked;

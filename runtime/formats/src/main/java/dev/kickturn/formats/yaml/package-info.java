@@ -1,9 +1,0 @@
-/**
- * Reads YAML that people type. Each value knows its line, a number may be quoted, keys and choices
- * match in any letter case, and every mistake is an {@link
- * dev.kickturn.formats.InvalidInputException} that names the line and the cause.
- */
-@NullMarked
-package dev.kickturn.formats.yaml;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,132 @@
+package dev.kickturn.preview.internal;
+
+import dev.kickturn.Pop;
+import dev.kickturn.SkaterState;
+import dev.kickturn.formats.internal.Text;
+import dev.kickturn.host.report.Drawn;
+import dev.kickturn.host.report.Happening;
+import dev.kickturn.host.report.Update;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Turns a run's updates into spans: what the skater did, which clip showed, and throwdowns. */
+final class Lanes {
+  private static final int MOST_SPANS = 50_000;
+
+  private final Notes notes;
+  private final List<Take.Span> spans = new ArrayList<>();
+  private final Lane skater = new Lane("skater");
+  private final Lane clip = new Lane("clip");
+  private final Lane game = new Lane("game");
+  private SkaterState state = SkaterState.RIDING;
+  private @Nullable String trick;
+  private Pop pop = Pop.ANY;
+  private @Nullable Drawn drawn;
+  private long dropped;
+
+  /** A lane, with the span that is open in it. */
+  private final class Lane {
+    private final String name;
+    private @Nullable String kind;
+    private String label = "";
+    private double start;
+
+    Lane(String name) {
+      this.name = name;
+    }
+
+    void open(double time, String kind, String label) {
+      close(time);
+      this.kind = kind;
+      this.label = label;
+      start = time;
+    }
+
+    void close(double time) {
+      if (kind != null && spans.size() < MOST_SPANS) {
+        spans.add(new Take.Span(name, kind, Notes.round(start), Notes.round(time), label));
+      } else if (kind != null) {
+        dropped++;
+      }
+      kind = null;
+    }
+  }
+
+  Lanes(Notes notes) {
+    this.notes = notes;
+  }
+
+  void follow(Update update) {
+    followSkater(update);
+    followClip(update.time(), update.drawn());
+    for (Happening happening : update.happenings()) {
+      if (happening instanceof Happening.PopMeasured measured) {
+        pop = measured.pop();
+      } else if (happening instanceof Happening.Throwdown throwdown) {
+        game.close(update.time());
+        if (throwdown.running()) {
+          game.open(update.time(), "throwdown", "throwdown");
+        }
+      }
+    }
+    if (state == SkaterState.AIR) {
+      skater.label =
+          Objects.requireNonNullElse(trick, "jump") + (pop == Pop.ANY ? "" : " · " + lower(pop));
+    }
+  }
+
+  void end(double time) {
+    List.of(skater, clip, game).forEach(lane -> lane.close(time));
+  }
+
+  List<Take.Span> spans() {
+    return spans;
+  }
+
+  Optional<String> leftOut() {
+    return dropped == 0
+        ? Optional.empty()
+        : Optional.of("The lanes have no room for the last " + Text.count(dropped, "bar") + ".");
+  }
+
+  /** A jump that loses its name while he is still in the air has given way to another. */
+  private void followSkater(Update update) {
+    double time = update.time();
+    if (update.state() != state || (trick != null && update.trick() == null)) {
+      if (state == SkaterState.AIR && update.state() != SkaterState.AIR) {
+        notes.add(time, "landing", "skater", trick == null ? "lands" : "lands from " + trick);
+      }
+      state = update.state();
+      pop = Pop.ANY;
+      if (state == SkaterState.RIDING) {
+        skater.close(time);
+      } else {
+        skater.open(time, lower(state), lower(state));
+      }
+      if (state == SkaterState.AIR) {
+        notes.add(time, "takeoff", "skater", "takes off");
+      }
+    }
+    trick = update.trick();
+  }
+
+  private void followClip(double time, @Nullable Drawn next) {
+    if (next == null) {
+      clip.close(time);
+    } else if (!next.continues(drawn)) {
+      String kind = next.replacesTrick() ? "replacement" : "played";
+      clip.open(time, kind, next.clip());
+      String verb = next.replacesTrick() ? "replaces it with " : "plays ";
+      notes.add(time, kind, next.plugin(), verb + next.clip());
+    }
+    drawn = next;
+  }
+
+  private static String lower(Enum<?> value) {
+    return value.name().toLowerCase(Locale.ROOT);
+  }
+}

@@ -1,8 +1,0 @@
-/**
- * The preview page. All poses are computed here, by the host; the page's scripts only draw them.
- * Start at {@link dev.kickturn.preview.Preview}.
- */
-@NullMarked
-package dev.kickturn.preview;
-
-import org.jspecify.annotations.NullMarked;
