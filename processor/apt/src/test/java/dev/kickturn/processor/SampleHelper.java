@@ -10,12 +10,12 @@ import dev.kickturn.internal.Helper;
 public final class SampleHelper {
   private final Log log;
 
-  public SampleHelper(Log log, Animation animation) throws Exception {
+  public SampleHelper(Log log, Animation animation) {
     this.log = log;
   }
 
   /** Longer, but out of the entry class's reach. */
-  SampleHelper(Log log, Animation animation, Input input) throws Exception {
+  SampleHelper(Log log, Animation animation, Input input) {
     this(log, animation);
   }
 

@@ -50,6 +50,15 @@ record Binder(TypeRef target, Optional<Component> component, List<Handler> handl
     return "create" + String.join("$", target.simpleNames());
   }
 
+  /**
+   * The type in which an instance passes between entry and binder. One that is not public goes as
+   * an Object: the entry may be in another package, and javac's warning about a class that shares a
+   * file cannot be suppressed in a signature.
+   */
+  static ClassName passedAs(TypeRef type) {
+    return type.isPublic() ? type.name() : ClassName.OBJECT;
+  }
+
   String bindMethod() {
     return "bind" + String.join("$", target.name().simpleNames());
   }

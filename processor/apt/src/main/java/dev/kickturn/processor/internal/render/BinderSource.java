@@ -1,10 +1,10 @@
 package dev.kickturn.processor.internal.render;
 
+import static dev.kickturn.processor.internal.render.SourceFile.call;
 import static dev.kickturn.processor.internal.render.SourceFile.literal;
 
 import com.palantir.javapoet.ClassName;
 import dev.kickturn.Tick;
-import dev.kickturn.internal.Wiring;
 import dev.kickturn.internal.calls.Game;
 import dev.kickturn.processor.internal.model.Argument;
 import dev.kickturn.processor.internal.model.Component;
@@ -19,7 +19,6 @@ import java.util.StringJoiner;
 /** Writes the {@link Binder}s of one package. */
 final class BinderSource {
   private final SourceFile file;
-  private final StringBuilder code = new StringBuilder();
 
   private BinderSource(ClassName name) {
     file = new SourceFile(name);
@@ -27,14 +26,15 @@ final class BinderSource {
 
   static JavaSource render(ClassName name, List<Binder> binders, String entryPackage) {
     BinderSource source = new BinderSource(name);
-    source.open(name.simpleName(), !name.packageName().equals(entryPackage));
+    source.file.member("private " + name.simpleName() + "()", List.of());
     for (Binder binder : binders) {
       binder.component().ifPresent(source::create);
       if (!binder.handlers().isEmpty()) {
         source.bind(binder);
       }
     }
-    return source.file.with(source.code.append("}\n"));
+    String access = name.packageName().equals(entryPackage) ? "" : "public ";
+    return source.file.finish(access + "final class " + name.simpleName());
   }
 
   /** How each kind of handler is registered. */
@@ -45,21 +45,21 @@ final class BinderSource {
       case UNLOAD -> call("game.onUnload", "() -> " + body);
       case TICK -> call("game.onTick", "event -> " + body);
       case KEY ->
-          call(
-              wiring("onKey"),
+          file.wiring(
+              "onKey",
               "game",
               literal(handler.detail(Handler.ACTION)),
               literal(handler.detail(Handler.COMBO)),
               "() -> " + body);
       case EVERY ->
-          call(
-              wiring("every"),
+          file.wiring(
+              "every",
               "game",
-              Double.toString(Double.parseDouble(handler.detail(Handler.SECONDS))),
+              literal(Double.parseDouble(handler.detail(Handler.SECONDS))),
               "() -> " + body);
       case COMMAND ->
-          call(
-              wiring("onCommand"),
+          file.wiring(
+              "onCommand",
               "game",
               literal(handler.detail(Handler.COMMAND)),
               literal(handler.value("help").value()),
@@ -72,40 +72,40 @@ final class BinderSource {
     };
   }
 
-  private void open(String name, boolean isPublic) {
-    code.append(call("@" + file.name(SuppressWarnings.class), Calls.LINTS)).append('\n');
-    code.append(isPublic ? "public " : "").append("final class " + name + " {\n");
-    code.append("  private " + name + "() {\n  }\n");
-  }
-
   private void create(Component component) {
-    Variables variables =
-        openMethod(
-            file.name(Calls.passedAs(component.type()))
-                + " "
-                + Binder.createMethod(component.type().name()),
-            new StringJoiner(", "),
-            component.type(),
-            Binder.parametersFor(component.arguments()));
+    List<Argument> parameters = Binder.parametersFor(component.arguments());
+    Variables variables = variablesFor(component.type(), parameters);
+    List<String> statements = new ArrayList<>();
+    List<String> signature = declare(parameters, variables, statements);
     String instance =
-        component.field().isPresent()
-            ? file.name(component.field().get().holder()) + "." + component.field().get().name()
-            : call(
-                "new " + file.name(component.type().name()),
-                pass(component.arguments(), variables));
+        component
+            .field()
+            .map(field -> file.name(field.holder()) + "." + field.name())
+            .orElseGet(
+                () ->
+                    call(
+                        "new " + file.name(component.type().name()),
+                        pass(component.arguments(), variables)));
     String statement = "return " + instance;
-    add(component.mayThrow() ? rethrowing(statement) : statement + ";");
-    code.append("  }\n");
+    statements.add(component.mayThrow() ? rethrowing(statement) : statement + ";");
+    String result = file.name(Binder.passedAs(component.type()));
+    String method = Binder.createMethod(component.type().name());
+    file.member(
+        call("public static " + result + " " + method, String.join(", ", signature)), statements);
   }
 
   private void bind(Binder binder) {
-    StringJoiner game = new StringJoiner(", ").add(file.name(Game.class) + " game");
-    Variables variables =
-        openMethod("void " + binder.bindMethod(), game, binder.target(), binder.bindParameters());
+    List<Argument> parameters = binder.bindParameters();
+    Variables variables = variablesFor(binder.target(), parameters);
+    List<String> statements = new ArrayList<>();
+    List<String> signature = new ArrayList<>(List.of(file.name(Game.class) + " game"));
+    signature.addAll(declare(parameters, variables, statements));
     for (Handler handler : binder.handlers()) {
-      add(registration(handler, variables) + ";");
+      statements.add(registration(handler, variables) + ";");
     }
-    code.append("  }\n");
+    file.member(
+        call("public static void " + binder.bindMethod(), String.join(", ", signature)),
+        statements);
   }
 
   private String body(Handler handler, Variables variables) {
@@ -119,27 +119,30 @@ final class BinderSource {
     return "{\n" + rethrowing(statement).indent(2) + "}";
   }
 
-  /** Gives the method a variable of each parameter's exact type, so no other overload is called. */
-  private Variables openMethod(
-      String head, StringJoiner signature, TypeRef target, List<Argument> parameters) {
+  private static Variables variablesFor(TypeRef target, List<Argument> parameters) {
     List<ClassName> types = new ArrayList<>(List.of(target.name()));
     parameters.forEach(parameter -> types.add(parameter.type().name()));
-    Variables variables = new Variables(types);
-    List<String> casts = new ArrayList<>();
+    return new Variables(types);
+  }
+
+  /**
+   * Returns the parameters' declarations, and adds the casts that give each a variable of its exact
+   * type, so that no other overload is called.
+   */
+  private List<String> declare(List<Argument> parameters, Variables variables, List<String> casts) {
+    List<String> declarations = new ArrayList<>();
     for (Argument parameter : parameters) {
       String type = file.name(parameter.type().name());
       String variable = variables.declare(parameter.type().name());
       if (parameter.type().isPublic()) {
-        signature.add(type + " " + variable);
+        declarations.add(type + " " + variable);
       } else {
         String untyped = variables.fresh(variable + "Object");
-        signature.add(file.name(Calls.passedAs(parameter.type())) + " " + untyped);
+        declarations.add(file.name(Binder.passedAs(parameter.type())) + " " + untyped);
         casts.add(type + " " + variable + " = (" + type + ") " + untyped + ";");
       }
     }
-    code.append("\n  public static " + head + "(" + signature + ") {\n");
-    casts.forEach(this::add);
-    return variables;
+    return declarations;
   }
 
   private String pass(List<Argument> arguments, Variables variables) {
@@ -148,7 +151,7 @@ final class BinderSource {
       ClassName type = argument.type().name();
       if (argument instanceof Argument.Event) {
         boolean isTick = type.canonicalName().equals(Tick.class.getName());
-        values.add(isTick ? call(wiring("tick"), "event") : "event");
+        values.add(isTick ? file.wiring("tick", "event") : "event");
       } else {
         values.add(variables.get(type));
       }
@@ -158,19 +161,7 @@ final class BinderSource {
 
   /** A statement whose checked exceptions pass through unchanged. */
   private String rethrowing(String statement) {
-    return "try {\n  %s;\n} catch (%s thrown) {\n  throw %s(thrown);\n}"
-        .formatted(statement, file.name(Throwable.class), wiring("rethrow"));
-  }
-
-  private String wiring(String method) {
-    return file.name(Wiring.class) + "." + method;
-  }
-
-  private void add(String statement) {
-    code.append("    ").append(statement.replace("\n", "\n    ")).append('\n');
-  }
-
-  private static String call(String method, String... arguments) {
-    return method + "(" + String.join(", ", arguments) + ")";
+    return "try {\n  %s;\n} catch (%s thrown) {\n  throw %s;\n}"
+        .formatted(statement, file.name(Throwable.class), file.wiring("rethrow", "thrown"));
   }
 }

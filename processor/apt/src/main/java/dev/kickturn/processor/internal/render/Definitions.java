@@ -1,7 +1,9 @@
 package dev.kickturn.processor.internal.render;
 
+import static dev.kickturn.processor.internal.render.SourceFile.call;
+import static dev.kickturn.processor.internal.render.SourceFile.literal;
+
 import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.CodeBlock;
 import dev.kickturn.Clip;
 import dev.kickturn.dsl.Sequences;
 import dev.kickturn.dsl.States;
@@ -9,7 +11,6 @@ import dev.kickturn.formats.internal.manifest.Manifest;
 import dev.kickturn.internal.Limits;
 import dev.kickturn.processor.internal.model.Animations;
 import dev.kickturn.sequences.Reel;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -19,22 +20,25 @@ final class Definitions {
   private Definitions() {}
 
   /** What follows the construction of a helper, so that its first user finds them defined. */
-  static CodeBlock code(Animations animations, ClassName helper, String variable) {
-    CodeBlock.Builder code = CodeBlock.builder();
+  static List<String> statements(
+      Animations animations, ClassName helper, String variable, SourceFile file) {
+    String define = variable + ".define";
+    List<String> statements = new ArrayList<>();
     if (helper.canonicalName().equals(Sequences.class.getName())) {
-      for (Animations.Sequence sequence : animations.sequences()) {
-        CodeBlock reel = reel(sequence.clip().value(), sequence.loop(), sequence.speed().value());
-        code.add("$L.define($S, $L);\n", variable, sequence.name().value(), reel);
+      for (Animations.Sequence it : animations.sequences()) {
+        String reel = reel(it.clip().value(), it.loop(), it.speed().value(), file);
+        statements.add(call(define, literal(it.name().value()), reel) + ";");
       }
     } else if (helper.canonicalName().equals(States.class.getName())) {
-      for (Animations.State state : animations.states()) {
-        for (Map.Entry<String, String> clip : state.clips().entrySet()) {
-          CodeBlock reel = reel(clip.getValue(), state.loop(), Limits.DEFAULT_SPEED);
-          code.add("$L.define($S, $S, $L);\n", variable, state.name().value(), clip.getKey(), reel);
+      for (Animations.State it : animations.states()) {
+        for (Map.Entry<String, String> clip : it.clips().entrySet()) {
+          String reel = reel(clip.getValue(), it.loop(), Limits.DEFAULT_SPEED, file);
+          statements.add(
+              call(define, literal(it.name().value()), literal(clip.getKey()), reel) + ";");
         }
       }
     }
-    return code.build();
+    return statements;
   }
 
   /** They stand among the manifest's handlers, with no method, so a later compile finds them. */
@@ -54,12 +58,9 @@ final class Definitions {
         kind, owner.canonicalName(), "", Map.of("name", name, "clip", clip));
   }
 
-  private static CodeBlock reel(String path, boolean loop, double speed) {
-    CodeBlock reel =
-        CodeBlock.of(
-            "$T.$L($T.named($S))", Reel.class, loop ? "looping" : "once", Clip.class, path);
-    return speed == Limits.DEFAULT_SPEED
-        ? reel
-        : CodeBlock.of("$L.atSpeed($L)", reel, BigDecimal.valueOf(speed).toPlainString());
+  private static String reel(String path, boolean loop, double speed, SourceFile file) {
+    String clip = call(file.name(Clip.class) + ".named", literal(path));
+    String reel = call(file.name(Reel.class) + (loop ? ".looping" : ".once"), clip);
+    return speed == Limits.DEFAULT_SPEED ? reel : call(reel + ".atSpeed", literal(speed));
   }
 }

@@ -1,36 +1,31 @@
 package dev.kickturn.processor.internal.render;
 
-import static javax.lang.model.element.Modifier.FINAL;
-import static javax.lang.model.element.Modifier.PUBLIC;
+import static dev.kickturn.processor.internal.render.SourceFile.call;
+import static dev.kickturn.processor.internal.render.SourceFile.literal;
 
 import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.MethodSpec;
-import com.palantir.javapoet.TypeSpec;
 import dev.kickturn.internal.PluginEntry;
 import dev.kickturn.internal.Pops;
-import dev.kickturn.internal.Wiring;
 import dev.kickturn.internal.calls.Game;
 import dev.kickturn.processor.internal.model.Animations;
 import dev.kickturn.processor.internal.model.Argument;
 import dev.kickturn.processor.internal.model.Component;
 import dev.kickturn.processor.internal.model.Plugin;
 import dev.kickturn.processor.internal.model.Replacement;
-import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Writes {@code KickturnEntry}, from which both engines start a plugin. */
 final class EntrySource {
+  private final SourceFile file;
   private final String pluginName;
   private final Animations animations;
   private final Variables variables;
-  private final Set<ClassName> heldAsObject = new HashSet<>();
-  private final CodeBlock.Builder code = CodeBlock.builder();
+  private final List<String> statements = new ArrayList<>();
 
-  private EntrySource(String pluginName, Plugin plugin, List<Binder> binders) {
+  private EntrySource(ClassName name, String pluginName, Plugin plugin, List<Binder> binders) {
+    file = new SourceFile(name);
     this.pluginName = pluginName;
     animations = plugin.animations();
     List<ClassName> types = new ArrayList<>();
@@ -45,91 +40,71 @@ final class EntrySource {
 
   static JavaSource render(
       String packageName, String pluginName, Plugin plugin, List<Binder> binders) {
-    EntrySource source = new EntrySource(pluginName, plugin, binders);
+    ClassName name = name(packageName);
+    EntrySource source = new EntrySource(name, pluginName, plugin, binders);
     plugin.components().forEach(source::construct);
     plugin.replacements().forEach(source::replace);
     binders.stream().filter(binder -> !binder.handlers().isEmpty()).forEach(source::bind);
-    MethodSpec start =
-        MethodSpec.methodBuilder("start")
-            .addAnnotation(Override.class)
-            .addModifiers(PUBLIC)
-            .addParameter(Game.class, "game")
-            .addCode(source.code.build())
-            .build();
-    return JavaSource.of(
-        packageName,
-        TypeSpec.classBuilder(name(packageName))
-            .addAnnotation(Calls.NO_LINT)
-            .addModifiers(PUBLIC, FINAL)
-            .addSuperinterface(PluginEntry.class)
-            .addMethod(MethodSpec.constructorBuilder().addModifiers(PUBLIC).build())
-            .addMethod(start)
-            .build());
+    return source.finish(name.simpleName());
+  }
+
+  private JavaSource finish(String name) {
+    file.member("public " + name + "()", List.of());
+    file.member(
+        "@%s\n  public void start(%s game)"
+            .formatted(file.name(Override.class), file.name(Game.class)),
+        statements);
+    return file.finish(
+        "public final class " + name + " implements " + file.name(PluginEntry.class));
   }
 
   private void construct(Component component) {
     ClassName type = component.type().name();
-    ClassName declared = Calls.passedAs(component.type());
-    if (!declared.equals(type)) {
-      heldAsObject.add(type);
-    }
+    String instance =
+        component.own()
+            ? call(
+                binder(type) + "." + Binder.createMethod(type),
+                pass(Binder.parametersFor(component.arguments())))
+            : call("new " + file.name(type), pass(component.arguments()));
     String variable = variables.declare(type);
-    if (component.own()) {
-      CodeBlock arguments = pass(Binder.parametersFor(component.arguments()));
-      code.add(
-          "$T $L = $T.$L($L);\n",
-          declared,
-          variable,
-          Binder.nameFor(type),
-          Binder.createMethod(type),
-          arguments);
-      return;
-    }
-    CodeBlock assignment =
-        CodeBlock.of("$L = new $T($L)", variable, type, pass(component.arguments()));
-    if (component.mayThrow()) {
-      code.add("$T $L;\n", declared, variable).add(Calls.rethrowing(assignment));
-    } else {
-      code.add("$T $L;\n", declared, assignment);
-    }
-    code.add(Definitions.code(animations, type, variable));
+    String declared = file.name(Binder.passedAs(component.type()));
+    statements.add(declared + " " + variable + " = " + instance + ";");
+    statements.addAll(Definitions.statements(animations, type, variable, file));
   }
 
   private void replace(Replacement replacement) {
-    code.add(
-        "$T.replace(game, $S, $S, $S, $L);\n",
-        Wiring.class,
-        replacement.gameTrick(),
-        replacement.clip().value(),
-        Pops.gameName(replacement.pop()),
-        BigDecimal.valueOf(replacement.speed().value()).toPlainString());
+    String pop = Pops.gameName(replacement.pop());
+    statements.add(
+        file.wiring(
+                "replace",
+                "game",
+                literal(replacement.gameTrick()),
+                literal(replacement.clip().value()),
+                pop == null ? "null" : literal(pop),
+                literal(replacement.speed().value()))
+            + ";");
   }
 
   private void bind(Binder binder) {
     List<Argument> parameters = binder.bindParameters();
-    code.add(
-        "$T.$L(game$L$L);\n",
-        Binder.nameFor(binder.target().name()),
-        binder.bindMethod(),
-        parameters.isEmpty() ? "" : ", ",
-        pass(parameters));
+    String method = binder(binder.target().name()) + "." + binder.bindMethod();
+    statements.add(call(method, parameters.isEmpty() ? "game" : "game, " + pass(parameters)) + ";");
   }
 
-  private CodeBlock pass(List<Argument> arguments) {
-    return arguments.stream().map(this::value).collect(CodeBlock.joining(", "));
+  private String binder(ClassName target) {
+    return file.name(Binder.nameFor(target));
   }
 
-  private CodeBlock value(Argument argument) {
+  private String pass(List<Argument> arguments) {
+    return arguments.stream().map(this::value).collect(Collectors.joining(", "));
+  }
+
+  private String value(Argument argument) {
     if (argument instanceof Argument.Name) {
-      return CodeBlock.of("new $T($S)", argument.type().name(), pluginName);
+      return call("new " + file.name(argument.type().name()), literal(pluginName));
     }
-    if (!(argument instanceof Argument.Instance instance)) {
-      return CodeBlock.of("game");
-    }
-    String variable = variables.get(instance.component());
-    boolean needsCast = heldAsObject.contains(instance.component()) && instance.type().isPublic();
-    return needsCast
-        ? CodeBlock.of("($T) $L", instance.type().name(), variable)
-        : CodeBlock.of("$L", variable);
+    return argument instanceof Argument.Instance instance
+        ? variables.get(instance.component())
+        : "game";
   }
 }

@@ -1,19 +1,25 @@
 package dev.kickturn.processor.internal.render;
 
 import com.palantir.javapoet.ClassName;
+import dev.kickturn.internal.Wiring;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.SortedSet;
 import java.util.TreeSet;
 
 /**
- * The imports of one generated file. Binders are written as plain text, because they grow with the
+ * One generated class, with its imports. It is written as plain text, because it grows with the
  * plugin and JavaPoet lays every file out twice.
  */
 final class SourceFile {
+  /** An author's deprecated class, or one that shares a file, is no fault of generated code. */
+  private static final String LINTS = "{\"auxiliaryclass\", \"deprecation\", \"removal\"}";
+
   private final ClassName type;
   private final Map<String, ClassName> bySimpleName = new HashMap<>();
   private final SortedSet<String> imports = new TreeSet<>();
+  private final StringBuilder members = new StringBuilder();
 
   SourceFile(ClassName type) {
     this.type = type;
@@ -54,12 +60,37 @@ final class SourceFile {
     return literal.append('"').toString();
   }
 
-  JavaSource with(CharSequence declaration) {
+  static String literal(double number) {
+    return Double.toString(number);
+  }
+
+  static String call(String method, String... arguments) {
+    return method + "(" + String.join(", ", arguments) + ")";
+  }
+
+  /** A call of one of {@link Wiring}'s methods. */
+  String wiring(String method, String... arguments) {
+    return call(name(Wiring.class) + "." + method, arguments);
+  }
+
+  /** Adds a method or constructor. A statement may have several lines. */
+  void member(String head, List<String> statements) {
+    members.append(members.isEmpty() ? "  " : "\n  ").append(head).append(" {\n");
+    for (String statement : statements) {
+      members.append("    ").append(statement.replace("\n", "\n    ")).append('\n');
+    }
+    members.append("  }\n");
+  }
+
+  /** {@code head} is the class's declaration, up to its brace. */
+  JavaSource finish(String head) {
+    String noLint = call("@" + name(SuppressWarnings.class), LINTS);
     StringBuilder text = new StringBuilder("// " + JavaSource.NOTICE + "\n");
     text.append("package ").append(type.packageName()).append(";\n\n");
     for (String imported : imports) {
       text.append("import ").append(imported).append(";\n");
     }
-    return new JavaSource(type, text.append('\n').append(declaration).toString());
+    text.append('\n').append(noLint).append('\n').append(head).append(" {\n");
+    return new JavaSource(type, text.append(members).append("}\n").toString());
   }
 }

@@ -16,7 +16,7 @@ final class Variables {
    *     is spelled like it
    */
   Variables(Collection<ClassName> types) {
-    Set<String> taken = new HashSet<>(List.of("game", "event", "thrown"));
+    Set<String> taken = new HashSet<>(List.of("game", "event", "thrown", "dev", "java"));
     for (ClassName type : types) {
       taken.add(type.canonicalName().split("\\.", 2)[0]);
       taken.add(type.topLevelClassName().simpleName());

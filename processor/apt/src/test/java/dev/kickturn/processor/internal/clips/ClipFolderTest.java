@@ -50,8 +50,9 @@ class ClipFolderTest {
 
     assertThat(folder.paths())
         .containsExactly("clips/Bow.CLIP", "clips/sub/x.Fas", "clips/wave.fas");
-    assertThat(folder.file("clips/sub/x.Fas")).isEqualTo(root.resolve("sub/x.Fas"));
-    assertThatIllegalArgumentException().isThrownBy(() -> folder.file("clips/Bow.json"));
+    assertThat(folder.find("clips/sub/x.Fas").orElseThrow().file())
+        .isEqualTo(root.resolve("sub/x.Fas"));
+    assertThat(folder.find("clips/Bow.json")).isEmpty();
   }
 
   @Test
