@@ -1,6 +1,6 @@
 package dev.kickturn.processor;
 
-import dev.kickturn.formats.InvalidInputException;
+import dev.kickturn.formats.internal.FileErrors;
 import dev.kickturn.formats.internal.Spelling;
 import dev.kickturn.formats.internal.Text;
 import dev.kickturn.formats.internal.manifest.Identity;
@@ -71,7 +71,7 @@ record Options(
     } catch (CharacterCodingException e) {
       report.add(Message.BAD_PROJECT_FILE, Origin.NONE, Text.quote(project), "it is not UTF-8");
     } catch (IOException e) {
-      String reason = InvalidInputException.describe(e);
+      String reason = FileErrors.describe(e);
       report.add(Message.BAD_PROJECT_FILE, Origin.NONE, Text.quote(project), reason);
     } catch (IllegalArgumentException e) {
       String reason = "a backslash must be written twice";

@@ -3,7 +3,7 @@ package dev.kickturn.processor;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.palantir.javapoet.ClassName;
-import dev.kickturn.formats.InvalidInputException;
+import dev.kickturn.formats.internal.FileErrors;
 import dev.kickturn.formats.internal.manifest.Manifest;
 import dev.kickturn.formats.internal.manifest.ManifestWriter;
 import dev.kickturn.processor.internal.clips.ClipFile;
@@ -52,7 +52,7 @@ final class Output {
     } catch (FilerException e) {
       fail(Message.NAME_TAKEN, name);
     } catch (IOException e) {
-      fail(Message.CANNOT_WRITE, name, InvalidInputException.describe(e));
+      fail(Message.CANNOT_WRITE, name, FileErrors.describe(e));
     }
   }
 
@@ -70,7 +70,7 @@ final class Output {
         out.write(ManifestWriter.write(manifest).getBytes(UTF_8));
       }
     } catch (IOException e) {
-      fail(Message.CANNOT_WRITE, path, InvalidInputException.describe(e));
+      fail(Message.CANNOT_WRITE, path, FileErrors.describe(e));
     }
   }
 

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.kickturn.formats.internal.OutputFiles;
 import dev.kickturn.formats.internal.pack.PluginFiles;
 import dev.kickturn.host.PluginSource;
-import dev.kickturn.host.scenario.Tour;
+import dev.kickturn.host.internal.run.Tour;
 import java.io.File;
 import java.io.IOException;
 import java.net.URL;

@@ -56,7 +56,7 @@ public final class HeapFigures {
       simulation.host().reload(ids.get(round % ids.size()));
       simulation.skater().jump(TRICKS.get(round % TRICKS.size()), 0.4 + 0.1 * (round % 7));
       pass(ROUND_SECONDS / 2.0);
-      simulation.host().press(Combo.parse(KEYS.get(round % KEYS.size())));
+      simulation.host().press(KEYS.get(round % KEYS.size()));
       pass(ROUND_SECONDS / 2.0);
       if (round * ROUND_SECONDS % 600 == 0) {
         System.gc();
@@ -75,7 +75,7 @@ public final class HeapFigures {
   private void pass(double seconds) {
     for (long i = simulation.updatesIn(seconds); i > 0; i--) {
       Update update = simulation.step();
-      drawn += update.drawn() == null ? 0 : 1;
+      drawn += update.drawn().isEmpty() ? 0 : 1;
       failures += update.happenings().stream().filter(Happening.Failed.class::isInstance).count();
     }
   }

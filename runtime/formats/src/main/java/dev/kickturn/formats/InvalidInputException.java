@@ -1,9 +1,5 @@
 package dev.kickturn.formats;
 
-import java.io.IOException;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileSystemException;
-import java.nio.file.NoSuchFileException;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -32,29 +28,6 @@ public final class InvalidInputException extends RuntimeException {
   /** For faults in several files: each line starts with its own file's name. */
   public static InvalidInputException ofLines(List<String> lines) {
     return new InvalidInputException(lines);
-  }
-
-  public static InvalidInputException unreadable(String place, IOException cause) {
-    String fault =
-        cause instanceof NoSuchFileException
-            ? "there is no such file"
-            : "cannot be read: " + describe(cause);
-    InvalidInputException exception = new InvalidInputException(place, fault);
-    exception.initCause(cause);
-    return exception;
-  }
-
-  /** Why a file operation failed. The JDK's own message is often just the path. */
-  public static String describe(IOException failure) {
-    if (failure instanceof NoSuchFileException) {
-      return "there is no such file or folder";
-    }
-    if (failure instanceof AccessDeniedException) {
-      return "access is denied";
-    }
-    String reason =
-        failure instanceof FileSystemException known ? known.getReason() : failure.getMessage();
-    return reason != null ? reason : failure.getClass().getSimpleName();
   }
 
   /** The message, a line for each fault. */

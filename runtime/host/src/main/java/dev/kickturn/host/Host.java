@@ -8,9 +8,12 @@ import dev.kickturn.formats.internal.Text;
 import dev.kickturn.formats.internal.rules.Combo;
 import dev.kickturn.host.internal.RunningPlugin;
 import dev.kickturn.host.internal.World;
+import dev.kickturn.host.internal.base.SavedData;
 import dev.kickturn.host.internal.calls.SimulatedConsole;
 import dev.kickturn.host.internal.calls.SimulatedMenu.Gesture;
 import dev.kickturn.host.internal.code.LoadedPlugin;
+import dev.kickturn.host.internal.report.FinishedUpdate;
+import dev.kickturn.host.internal.report.Happenings;
 import dev.kickturn.host.report.Drawn;
 import dev.kickturn.host.report.Happening;
 import dev.kickturn.host.report.Update;
@@ -55,7 +58,7 @@ public final class Host implements AutoCloseable {
    *
    * @return its id
    * @throws InvalidInputException if the files are no plugin, or one with that id is running
-   * @throws dev.kickturn.host.luau.LuauUnavailableException if it needs Luau, which cannot run here
+   * @throws LuauUnavailableException if it needs Luau, which cannot run here
    */
   public String load(PluginSource source) {
     LoadedPlugin loaded = source.open();
@@ -91,13 +94,34 @@ public final class Host implements AutoCloseable {
     return slots.containsKey(id) && slot(id).plugin().isRunning();
   }
 
-  /** Presses and releases a combination in the next update. */
-  public void press(Combo combo) {
-    controls().press(combo);
+  /**
+   * Presses and releases a combination such as {@code Ctrl+R} in the next update.
+   *
+   * @throws IllegalArgumentException if the game has no such combination
+   */
+  public void press(String combo) {
+    world.controls().press(Combo.parse(combo));
   }
 
-  public Controls controls() {
-    return world.controls();
+  /**
+   * Presses one key or button, such as {@code Shift} or {@code Pad.LB}, and keeps it down.
+   *
+   * @throws IllegalArgumentException if the game has no such key
+   */
+  public void hold(String key) {
+    world.controls().hold(key);
+  }
+
+  /** Lets a held key or button go. */
+  public void release(String key) {
+    world.controls().release(key);
+  }
+
+  /**
+   * Moves the gamepad's sticks, each axis from -1 to 1. The pad is connected from its first use.
+   */
+  public void moveSticks(double leftX, double leftY, double rightX, double rightY) {
+    world.controls().moveSticks(leftX, leftY, rightX, rightY);
   }
 
   /** Types a line into the console in the next update. */
@@ -136,9 +160,17 @@ public final class Host implements AutoCloseable {
     world.commentator().loadLevel(name);
   }
 
-  /** What is kept for a plugin across its reloads, for as long as this host lives. */
-  public SavedData savedData(String id) {
-    return saved.computeIfAbsent(id, first -> SavedData.of(initialStorage));
+  /**
+   * A plugin's storage, which outlasts its reloads and may be changed, also before it loads. Each
+   * value is a Boolean, Double or String, or a List or Map of such.
+   */
+  public Map<String, Object> storage(String id) {
+    return savedData(id).storage();
+  }
+
+  /** The files of a plugin's data folder by path, kept like its {@link #storage}. */
+  public Map<String, byte[]> savedFiles(String id) {
+    return savedData(id).files();
   }
 
   /** What a plugin has used of the game's budgets, also after it has stopped. */
@@ -172,7 +204,7 @@ public final class Host implements AutoCloseable {
     Skater skater = world.skater();
     skater.advanceTo(seconds);
     Drawn drawn = world.stage().draw(world.isThrowdown());
-    List<Combo> presses = controls().nextUpdate();
+    List<Combo> presses = world.controls().nextUpdate();
     world.commentator().follow().forEach(event -> eachPlugin(plugin -> plugin.hear(event)));
     presses.forEach(this::dispatch);
     typed.forEach(this::runCommand);
@@ -184,11 +216,11 @@ public final class Host implements AutoCloseable {
     if (menuOpen) {
       eachPlugin(plugin -> plugin.menu().show());
     }
-    return new Update(
+    return new FinishedUpdate(
         seconds,
         skater.state(),
-        skater.trick().orElse(null),
-        drawn,
+        skater.trick(),
+        Optional.ofNullable(drawn),
         pose().get(SkaterRig.HIPS).rotation(),
         drainHappenings());
   }
@@ -216,14 +248,14 @@ public final class Host implements AutoCloseable {
 
   private void dispatch(Combo combo) {
     boolean bound = slots.values().stream().anyMatch(slot -> slot.plugin().binds(combo));
-    world.journal().add(new Happening.Pressed(combo.toString(), bound));
+    world.journal().add(new Happenings.Pressed(combo.toString(), bound));
     eachPlugin(plugin -> plugin.press(combo));
   }
 
   private void runCommand(String line) {
-    world.journal().add(new Happening.Did("types " + Text.quote(line)));
+    world.journal().add(new Happenings.Did("types " + Text.quote(line)));
     if (!SimulatedConsole.type(line, world.commands())) {
-      world.journal().add(new Happening.Missed("no plugin has that command"));
+      world.journal().add(new Happenings.Missed("no plugin has that command"));
     }
   }
 
@@ -232,19 +264,23 @@ public final class Host implements AutoCloseable {
     world
         .journal()
         .add(
-            new Happening.Did(
+            new Happenings.Did(
                 gesture.value() == null
                     ? "clicks " + widget
                     : "sets " + widget + " to " + gesture.value()));
     if (slots.values().stream().noneMatch(slot -> slot.plugin().menu().build(gesture))) {
       world
           .journal()
-          .add(new Happening.Missed("no page has a widget " + widget + " that takes that"));
+          .add(new Happenings.Missed("no page has a widget " + widget + " that takes that"));
     }
   }
 
   private void eachPlugin(Consumer<RunningPlugin> action) {
     slots.values().forEach(slot -> action.accept(slot.plugin()));
+  }
+
+  private SavedData savedData(String id) {
+    return saved.computeIfAbsent(id, first -> SavedData.of(initialStorage));
   }
 
   private Slot slot(String id) {

@@ -5,6 +5,7 @@ import dev.kickturn.formats.internal.pack.GameManifest;
 import dev.kickturn.formats.internal.pack.PluginFiles;
 import dev.kickturn.host.internal.code.JvmCode;
 import dev.kickturn.host.internal.code.LoadedPlugin;
+import dev.kickturn.host.internal.code.PluginCode;
 import dev.kickturn.host.internal.luau.LuauCode;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -45,7 +46,7 @@ public final class PluginSource {
   private static LoadedPlugin open(PluginFiles files) {
     return holdsClasses(files)
         ? JvmCode.open(files, ClassLoader.getPlatformClassLoader())
-        : LuauCode.open(files, LuauCode.CALL_LIMIT);
+        : LuauCode.open(files, PluginCode.CALL_LIMIT);
   }
 
   /** Never so for a zip: people expect those to be sandboxed. */

@@ -37,7 +37,7 @@ public abstract class Bench {
   /** One second long, with no marks. */
   protected static final String WAVE = "clips/wave.fas";
 
-  private static final ThreadLocal<Consumer<Game>> ENTRY = new ThreadLocal<>();
+  private static final ThreadLocal<Consumer<Game>> ENTRY = new InheritableThreadLocal<>();
 
   @TempDir protected Path folder;
   protected final Map<String, FasContent> clips =
@@ -112,7 +112,7 @@ public abstract class Bench {
       last = simulation.step();
       happenings.addAll(last.happenings());
     }
-    return last.drawn();
+    return last.drawn().orElse(null);
   }
 
   /** Runs the next update and those of so many seconds after it, and returns what the last drew. */

@@ -112,7 +112,7 @@ class DrawingTest extends Bench {
               "a",
               game -> game.play("clip.fas", 1, 2, false, 0, false),
               Permission.SKATER_ANIMATION));
-      assertThat(host.update(1, 1).drawn().weight()).isEqualTo(0.5);
+      assertThat(host.update(1, 1).drawn().orElseThrow().weight()).isEqualTo(0.5);
       return host;
     }
   }

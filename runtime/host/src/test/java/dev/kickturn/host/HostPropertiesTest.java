@@ -231,7 +231,7 @@ class HostPropertiesTest extends Bench {
   }
 
   private void unload(String id) {
-    if (simulation.now() > 0 && last.drawn() != null && last.drawn().plugin().equals(id)) {
+    if (simulation.now() > 0 && last.drawn().filter(it -> it.plugin().equals(id)).isPresent()) {
       reached.add("unloaded while drawn");
     }
     simulation.host().unload(id);
@@ -255,9 +255,7 @@ class HostPropertiesTest extends Bench {
   private void update(int count) {
     for (int index = 0; index < count; index++) {
       last = simulation.step();
-      if (last.drawn() != null) {
-        checkDrawn(last.drawn());
-      }
+      last.drawn().ifPresent(this::checkDrawn);
     }
   }
 

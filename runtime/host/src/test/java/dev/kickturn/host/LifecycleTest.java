@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.kickturn.formats.InvalidInputException;
-import dev.kickturn.formats.internal.rules.Combo;
+import dev.kickturn.host.internal.report.Happenings;
 import dev.kickturn.host.report.Happening;
 import dev.kickturn.internal.calls.Game;
 import dev.kickturn.internal.calls.Permission;
@@ -26,7 +26,7 @@ class LifecycleTest extends Bench {
       game.bind("go", "f5");
       game.onAction(action -> calls.add(name + " " + action));
     }
-    simulation.host().press(Combo.parse("F5"));
+    simulation.host().press("F5");
 
     at(0);
 
@@ -66,7 +66,7 @@ class LifecycleTest extends Bench {
     assertThat(String.join("", calls)).isEqualTo("abababababbb");
     assertThat(all(Happening.Failed.class)).hasSize(6);
     assertThat(all(Happening.Stopped.class))
-        .containsExactly(new Happening.Stopped("T-a", "more than 5 errors in 10 seconds"));
+        .containsExactly(new Happenings.Stopped("T-a", "more than 5 errors in 10 seconds"));
   }
 
   @Test
@@ -109,11 +109,11 @@ class LifecycleTest extends Bench {
     game.onAction(calls::add);
 
     simulation.host().unload("T-a");
-    simulation.host().press(Combo.parse("F5"));
+    simulation.host().press("F5");
 
     assertThat(at(1)).isNull();
     assertThat(calls).isEmpty();
-    assertThat(all(Happening.Pressed.class)).containsExactly(new Happening.Pressed("F5", false));
+    assertThat(all(Happenings.Pressed.class)).containsExactly(new Happenings.Pressed("F5", false));
     assertThatIllegalStateException().isThrownBy(() -> game.play(WAVE, 1, 0, true, 0, false));
   }
 

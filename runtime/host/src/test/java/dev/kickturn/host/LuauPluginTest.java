@@ -11,13 +11,14 @@ import dev.kickturn.formats.internal.OutputFiles;
 import dev.kickturn.formats.internal.pack.GameManifest;
 import dev.kickturn.formats.internal.pack.PluginFiles;
 import dev.kickturn.formats.internal.pack.ReproducibleZip;
-import dev.kickturn.formats.internal.rules.Combo;
 import dev.kickturn.host.internal.luau.LuauCode;
+import dev.kickturn.host.internal.report.Happenings;
+import dev.kickturn.host.internal.report.Timeline;
 import dev.kickturn.host.report.Happening;
-import dev.kickturn.host.report.Timeline;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -41,7 +42,7 @@ class LuauPluginTest extends Bench {
         """,
         "input",
         "skater.animation");
-    simulation.host().press(Combo.parse("F5"));
+    simulation.host().press("F5");
 
     assertThat(at(0.25).clipTime()).isEqualTo(0.5);
     simulation.host().unload("Mod");
@@ -138,10 +139,12 @@ class LuauPluginTest extends Bench {
     at(0);
     assertThat(all(Happening.Failed.class))
         .containsExactly(
-            new Happening.Failed(
-                "Mod", "a tick handler", "java.lang.Error: boom (A.java:12)", null),
-            new Happening.Failed("Mod", "a tick handler", "an error that is not a string", null),
-            new Happening.Failed("Mod", "a tick handler", "plugin/main.lua:3: here", null));
+            new Happenings.Failed(
+                "Mod", "a tick handler", "java.lang.Error: boom (A.java:12)", Optional.empty()),
+            new Happenings.Failed(
+                "Mod", "a tick handler", "an error that is not a string", Optional.empty()),
+            new Happenings.Failed(
+                "Mod", "a tick handler", "plugin/main.lua:3: here", Optional.empty()));
     at(0.01);
     assertThat(simulation.host().isRunning("Mod")).isFalse();
   }
@@ -223,11 +226,11 @@ class LuauPluginTest extends Bench {
     timeline.add(0, all(Happening.class));
 
     assertThat(log()).containsExactly("nil");
-    assertThat(timeline.hasFailures()).isFalse();
+    assertThat(timeline.failed()).isFalse();
     assertThat(timeline.lines())
         .containsOnlyOnce("Mod uses reskate.camera.follow, which is not simulated.");
-    assertThat(all(Happening.NotSimulated.class))
-        .extracting(Happening.NotSimulated::name)
+    assertThat(all(Happenings.NotSimulated.class))
+        .extracting(Happenings.NotSimulated::name)
         .contains("reskate.camera.position", "reskate.animation.preload")
         .doesNotHaveDuplicates();
   }

@@ -8,6 +8,8 @@ import dev.kickturn.Outcome;
 import dev.kickturn.engine.Motion;
 import dev.kickturn.engine.Pose;
 import dev.kickturn.formats.fas.FasContent;
+import dev.kickturn.host.internal.report.DrawnClip;
+import dev.kickturn.host.internal.report.Happenings;
 import dev.kickturn.host.report.Drawn;
 import dev.kickturn.host.report.Happening;
 import dev.kickturn.internal.calls.Game;
@@ -57,7 +59,7 @@ class PlayTest extends Bench {
     clips.put("pose.fas", FasContent.of(Motion.builder().add(0, new Pose(8)).build()));
     plugin("a").play("pose.fas", 1, 0.15, true, 0, false);
 
-    assertThat(at(30)).isEqualTo(new Drawn("T-a", "pose.fas", 0, 1, false, 0));
+    assertThat(at(30)).isEqualTo(new DrawnClip("T-a", "pose.fas", 0, 1, false, 0));
   }
 
   @Test
@@ -108,7 +110,7 @@ class PlayTest extends Bench {
     }
     assertThat(all(Happening.Refused.class))
         .first()
-        .isEqualTo(new Happening.Refused("T-a", "animation.play", TOO_OFTEN.why()));
+        .isEqualTo(new Happenings.Refused("T-a", "animation.play", TOO_OFTEN.why()));
   }
 
   @Test

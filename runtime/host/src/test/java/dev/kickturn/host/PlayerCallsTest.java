@@ -3,7 +3,7 @@ package dev.kickturn.host;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.kickturn.host.report.Happening;
+import dev.kickturn.host.internal.report.Happenings;
 import dev.kickturn.internal.calls.Game;
 import dev.kickturn.internal.calls.MenuCalls.Widgets;
 import dev.kickturn.internal.calls.Permission;
@@ -58,7 +58,7 @@ class PlayerCallsTest extends Bench {
     at(0.01);
 
     assertThat(log()).containsExactly("long");
-    assertThat(all(Happening.Missed.class)).hasSize(1);
+    assertThat(all(Happenings.Missed.class)).hasSize(1);
   }
 
   @Test

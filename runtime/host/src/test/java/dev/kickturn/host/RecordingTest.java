@@ -8,7 +8,7 @@ import dev.kickturn.engine.Motion;
 import dev.kickturn.engine.Pose;
 import dev.kickturn.engine.Transform;
 import dev.kickturn.formats.fas.FasContent;
-import dev.kickturn.host.report.Happening;
+import dev.kickturn.host.internal.report.Happenings;
 import dev.kickturn.internal.calls.Game;
 import org.junit.jupiter.api.Test;
 
@@ -29,7 +29,7 @@ class RecordingTest extends Bench {
     assertThat(other.recorded()).isNull();
     assertThat(game.recorded()).isEqualTo("rec:1");
     assertThat(game.recorded()).isNull();
-    assertThat(all(Happening.Recorded.class).get(0).frames()).isEqualTo(50);
+    assertThat(all(Happenings.Recorded.class).get(0).frames()).isEqualTo(50);
   }
 
   @Test

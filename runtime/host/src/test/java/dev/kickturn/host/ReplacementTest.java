@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.within;
 
 import dev.kickturn.Outcome;
+import dev.kickturn.host.internal.report.DrawnClip;
 import dev.kickturn.host.report.Drawn;
 import dev.kickturn.internal.calls.Game;
 import java.util.List;
@@ -106,7 +107,7 @@ class ReplacementTest extends Bench {
     jumpWith(0.2, 0.8, 1);
     at(0.54);
     simulation.skater().jump("nollie", 0.3);
-    assertThat(at(0.7).since()).isZero();
+    assertThat(((DrawnClip) at(0.7)).since()).isZero();
 
     assertThat(at(0.89).weight()).isCloseTo(0.9, within(1e-5));
     simulation.skater().jump("nollie", 0.3);

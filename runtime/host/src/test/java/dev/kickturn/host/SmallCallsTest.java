@@ -3,7 +3,6 @@ package dev.kickturn.host;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
-import dev.kickturn.formats.internal.rules.Combo;
 import dev.kickturn.internal.calls.Game;
 import java.util.ArrayList;
 import java.util.List;
@@ -94,8 +93,8 @@ class SmallCallsTest extends Bench {
     game.bind("unbound", null);
     game.onAction(calls::add);
 
-    simulation.host().press(Combo.parse("R"));
-    simulation.host().press(Combo.parse("Ctrl+R"));
+    simulation.host().press("R");
+    simulation.host().press("Ctrl+R");
     at(1);
 
     assertThat(calls).containsExactly("redo");

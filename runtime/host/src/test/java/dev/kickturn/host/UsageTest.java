@@ -3,6 +3,7 @@ package dev.kickturn.host;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kickturn.Pop;
+import dev.kickturn.host.internal.report.MeteredUsage;
 import dev.kickturn.host.report.Budget;
 import dev.kickturn.host.report.Usage;
 import dev.kickturn.internal.calls.Game;
@@ -28,7 +29,7 @@ class UsageTest extends Bench {
     simulation.host().showMenu(true);
     at(0.1);
 
-    assertThat(simulation.host().usage("T-a").peaks())
+    assertThat(((MeteredUsage) simulation.host().usage("T-a")).peaks())
         .containsOnlyKeys(Budget.values())
         .isEqualTo(
             Map.of(
@@ -56,7 +57,7 @@ class UsageTest extends Bench {
 
     Usage usage = simulation.host().usage("T-a");
     assertThat(usage.replacements())
-        .containsExactly(new Usage.Replaced("ollie", Pop.HIGH, TRICK, 2));
+        .containsExactly(new MeteredUsage.Accepted("ollie", Pop.HIGH, TRICK, 2));
     assertThat(usage.peak(Budget.POSE_BYTES)).isEqualTo(40 * 2 * 8);
     assertThat(simulation.host().usage("T-b").replacements()).isEmpty();
   }

@@ -1,8 +1,8 @@
 package dev.kickturn.testing;
 
+import dev.kickturn.host.internal.report.Timeline;
 import dev.kickturn.host.report.Drawn;
 import dev.kickturn.host.report.Happening;
-import dev.kickturn.host.report.Timeline;
 import dev.kickturn.host.report.Update;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,7 +20,7 @@ final class History {
   private final List<String> played = new ArrayList<>();
 
   void add(Update update) {
-    Drawn drawn = update.drawn();
+    Drawn drawn = update.drawn().orElse(null);
     if (drawn != null && !drawn.continues(drawn().orElse(null))) {
       played.add(drawn.clip());
     }
@@ -35,9 +35,7 @@ final class History {
   }
 
   Optional<Drawn> drawn() {
-    return updates.isEmpty()
-        ? Optional.empty()
-        : Optional.ofNullable(updates.get(updates.size() - 1).drawn());
+    return updates.isEmpty() ? Optional.empty() : updates.get(updates.size() - 1).drawn();
   }
 
   List<Update> updates() {

@@ -6,9 +6,10 @@ import dev.kickturn.SkaterState;
 import dev.kickturn.Stance;
 import dev.kickturn.engine.Transform;
 import dev.kickturn.formats.internal.Text;
-import dev.kickturn.formats.internal.rules.Combo;
 import dev.kickturn.host.PluginSource;
 import dev.kickturn.host.Simulation;
+import dev.kickturn.host.internal.code.Watchdog;
+import dev.kickturn.host.internal.report.Happenings;
 import dev.kickturn.host.report.Drawn;
 import dev.kickturn.host.report.Happening;
 import dev.kickturn.host.report.Update;
@@ -25,6 +26,10 @@ import java.util.Optional;
 /**
  * The plugin under test in the host, at 60 updates a second. Time passes only when the test makes
  * it, and is in seconds. Every failed assertion prints a timeline of what did happen.
+ *
+ * <p>The plugin runs on another thread while the test waits. If a handler has not returned after 5
+ * seconds and no debugger is loaded, the method throws {@link
+ * dev.kickturn.host.PluginStuckException}.
  */
 public final class Playtest {
   private static final double LONGEST_WAIT = 24 * 60 * 60;
@@ -36,12 +41,18 @@ public final class Playtest {
   private static final double PAGE_SECONDS = 0.12;
 
   private final Simulation simulation = new Simulation(Simulation.DEFAULT_RATE);
+  private final Watchdog watchdog = new Watchdog();
   private final History history = new History();
   private final List<String> expectedErrors = new ArrayList<>();
   private final String id;
 
   Playtest(PluginSource plugin) {
-    id = simulation.host().load(plugin);
+    try {
+      id = watchdog.watch(() -> simulation.host().load(plugin));
+    } catch (RuntimeException e) {
+      watchdog.close();
+      throw e;
+    }
     catchUp();
   }
 
@@ -94,26 +105,25 @@ public final class Playtest {
    * handlers, and the first that draws what they asked for.
    */
   public void press(String combo) {
-    simulation.host().press(Combo.parse(combo));
-    step();
-    step();
+    simulation.host().press(combo);
+    step(2);
   }
 
   /** Presses a key or button such as {@code "Shift"} or {@code "Pad.LB"}, and keeps it down. */
   public void hold(String key) {
-    simulation.host().controls().hold(key);
+    simulation.host().hold(key);
     step();
   }
 
   /** Lets a held key or button go. */
   public void release(String key) {
-    simulation.host().controls().release(key);
+    simulation.host().release(key);
     step();
   }
 
   /** Moves the gamepad's sticks, each axis from -1 to 1. */
   public void moveSticks(double leftX, double leftY, double rightX, double rightY) {
-    simulation.host().controls().moveSticks(leftX, leftY, rightX, rightY);
+    simulation.host().moveSticks(leftX, leftY, rightX, rightY);
     step();
   }
 
@@ -173,12 +183,12 @@ public final class Playtest {
    * #reload}.
    */
   public Map<String, Object> storage() {
-    return simulation.host().savedData(id).storage();
+    return simulation.host().storage(id);
   }
 
   /** The files that the plugin has saved, by path. */
   public Map<String, byte[]> savedFiles() {
-    return simulation.host().savedData(id).files();
+    return simulation.host().savedFiles(id);
   }
 
   /** Restarts the plugin as in the oldest builds of the game, which lack some calls. */
@@ -189,15 +199,15 @@ public final class Playtest {
 
   /** The toasts that have been shown. */
   public List<String> toasts() {
-    return history.all(Happening.Toasted.class).stream().map(Happening.Toasted::text).toList();
+    return history.all(Happenings.Toasted.class).stream().map(Happenings.Toasted::text).toList();
   }
 
   /** The texts that the plugin drew on the screen in the last update. */
   public List<String> hud() {
-    return history.all(Happening.HudChanged.class).stream()
+    return history.all(Happenings.HudChanged.class).stream()
         .filter(it -> isRunning() && it.who().equals(id))
         .reduce((earlier, later) -> later)
-        .map(Happening.HudChanged::texts)
+        .map(Happenings.HudChanged::texts)
         .orElse(List.of());
   }
 
@@ -209,21 +219,18 @@ public final class Playtest {
 
   /** Lets time pass, from 0 seconds to a day. */
   public void waitSeconds(double seconds) {
-    long updates = simulation.updatesIn(Limits.checkRange("seconds", seconds, 0, LONGEST_WAIT));
-    for (long i = 0; i < updates; i++) {
-      step();
-    }
+    step(simulation.updatesIn(Limits.checkRange("seconds", seconds, 0, LONGEST_WAIT)));
   }
 
   /** Switches the plugin off, and runs one update. */
   public void unload() {
-    simulation.host().unload(id);
+    drive(() -> simulation.host().unload(id));
     step();
   }
 
   /** Restarts the plugin with fresh classes, as the game does when its files change. */
   public void reload() {
-    simulation.host().reload(id);
+    drive(() -> simulation.host().reload(id));
     catchUp();
   }
 
@@ -231,7 +238,7 @@ public final class Playtest {
    * Loads another plugin's jar, zip or mod folder beside this one, to test how the two get along.
    */
   public void loadAlso(Path plugin) {
-    simulation.host().load(PluginSource.of(plugin));
+    drive(() -> simulation.host().load(PluginSource.of(plugin)));
     catchUp();
   }
 
@@ -319,11 +326,16 @@ public final class Playtest {
 
   /** Unloads the plugins, and fails for an error that the test did not expect or a broken limit. */
   void finish() {
-    simulation.close();
+    if (watchdog.hasGivenUp()) {
+      return; // That has failed the test already.
+    }
+    try (watchdog) {
+      drive(simulation::close);
+    }
     catchUp();
     for (Happening.Failed failed : history.all(Happening.Failed.class)) {
       if (expectedErrors.stream().noneMatch(failed.error()::contains)) {
-        throw history.failure(failed.who() + " " + failed.what(), failed.cause());
+        throw history.failure(failed.who() + " " + failed.what(), failed.cause().orElse(null));
       }
     }
     List<Happening.Stopped> stops = history.stopsWithoutAnError();
@@ -340,10 +352,10 @@ public final class Playtest {
   }
 
   private void act(Runnable gesture) {
-    int missed = history.all(Happening.Missed.class).size();
+    int missed = history.all(Happenings.Missed.class).size();
     gesture.run();
     step();
-    List<Happening.Missed> all = history.all(Happening.Missed.class);
+    List<Happenings.Missed> all = history.all(Happenings.Missed.class);
     if (all.size() > missed) {
       throw history.failure(
           "The game "
@@ -357,7 +369,25 @@ public final class Playtest {
   }
 
   private void step() {
-    history.add(simulation.step());
+    step(1);
+  }
+
+  private void step(long updates) {
+    drive(
+        () -> {
+          for (long i = 0; i < updates; i++) {
+            history.add(simulation.step());
+          }
+        });
+  }
+
+  /** For all that runs a plugin's code. */
+  private void drive(Runnable work) {
+    watchdog.watch(
+        () -> {
+          work.run();
+          return true;
+        });
   }
 
   private void catchUp() {

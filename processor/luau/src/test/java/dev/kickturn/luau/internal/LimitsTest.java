@@ -3,7 +3,7 @@ package dev.kickturn.luau.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.kickturn.host.luau.LuauScripts;
+import dev.kickturn.host.internal.luau.LuauScripts;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;

@@ -2,7 +2,7 @@ package dev.kickturn.luau.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.kickturn.host.luau.LuauScripts;
+import dev.kickturn.host.internal.luau.LuauScripts;
 import dev.kickturn.luau.internal.random.RandomProgram;
 import java.nio.file.Path;
 import java.util.List;

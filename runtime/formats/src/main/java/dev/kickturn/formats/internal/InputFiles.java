@@ -24,7 +24,7 @@ public final class InputFiles {
     try (InputStream in = Files.newInputStream(file)) {
       return read(name, in, (int) Math.min(Files.size(file), limitBytes), limitBytes);
     } catch (IOException e) {
-      throw InvalidInputException.unreadable(name, e);
+      throw FileErrors.unreadable(name, e);
     }
   }
 

@@ -38,7 +38,7 @@ public final class OutputFiles {
       }
     } catch (IOException e) {
       throw new InvalidInputException(
-          file.toString(), "cannot be written: " + InvalidInputException.describe(e));
+          file.toString(), "cannot be written: " + FileErrors.describe(e));
     }
   }
 

@@ -5,7 +5,8 @@ import dev.kickturn.formats.internal.calls.CallShape;
 import dev.kickturn.host.internal.base.Arguments;
 import dev.kickturn.host.internal.base.Guest;
 import dev.kickturn.host.internal.base.Permissions;
-import dev.kickturn.host.report.Happening;
+import dev.kickturn.host.internal.code.Watchdog;
+import dev.kickturn.host.internal.report.Happenings;
 import dev.kickturn.internal.Limits;
 import dev.kickturn.internal.calls.Game;
 import java.lang.reflect.InvocationHandler;
@@ -51,12 +52,13 @@ final class CallGate implements InvocationHandler {
     if (method.getDeclaringClass() == Object.class) {
       return method.invoke(this, arguments);
     }
+    Watchdog.checkNotGivenUp();
     Route route = routes.computeIfAbsent(method, this::route);
     check(route, arguments);
     try {
       Object result = method.invoke(route.group(), arguments);
       if (result instanceof Outcome outcome && !outcome.ok()) {
-        guest.report(new Happening.Refused(guest.id(), route.name(), outcome.why()));
+        guest.report(new Happenings.Refused(guest.id(), route.name(), outcome.why()));
       }
       return result;
     } catch (InvocationTargetException e) {

@@ -1,11 +1,11 @@
 package dev.kickturn.host.internal;
 
 import dev.kickturn.formats.internal.rules.Combo;
-import dev.kickturn.host.SavedData;
 import dev.kickturn.host.internal.animation.SimulatedAnimation;
 import dev.kickturn.host.internal.base.Guest;
 import dev.kickturn.host.internal.base.Meter;
 import dev.kickturn.host.internal.base.Permissions;
+import dev.kickturn.host.internal.base.SavedData;
 import dev.kickturn.host.internal.base.SlidingWindow;
 import dev.kickturn.host.internal.calls.GameEvent;
 import dev.kickturn.host.internal.calls.SimulatedConsole;
@@ -19,11 +19,14 @@ import dev.kickturn.host.internal.calls.SimulatedStorage;
 import dev.kickturn.host.internal.calls.SimulatedTime;
 import dev.kickturn.host.internal.code.CodeStopped;
 import dev.kickturn.host.internal.code.LoadedPlugin;
+import dev.kickturn.host.internal.code.Watchdog;
 import dev.kickturn.host.internal.luau.LuauError;
+import dev.kickturn.host.internal.report.Happenings;
 import dev.kickturn.host.report.Happening;
 import dev.kickturn.internal.Limits;
 import dev.kickturn.internal.calls.Game;
 import java.util.List;
+import java.util.Optional;
 
 /** One life of a plugin, from its entry to its stop. All of its code is called from here. */
 public final class RunningPlugin implements Guest {
@@ -67,7 +70,7 @@ public final class RunningPlugin implements Guest {
   }
 
   public void start() {
-    report(new Happening.Loaded(id()));
+    report(new Happenings.Loaded(id()));
     if (!attempt("its entry", () -> loaded.code().start(game, this))) {
       stop("its entry failed");
     }
@@ -103,7 +106,7 @@ public final class RunningPlugin implements Guest {
     lifecycle.unload();
     if (running) {
       release();
-      report(new Happening.Unloaded(id()));
+      report(new Happenings.Unloaded(id()));
     }
   }
 
@@ -142,14 +145,17 @@ public final class RunningPlugin implements Guest {
   /** Errors are caught too: a stack overflow or a missing class is the plugin's own fault. */
   private boolean attempt(String where, Runnable code) {
     try {
-      code.run();
+      loaded.code().run(where, code);
       return true;
+    } catch (Watchdog.GivenUp givenUp) {
+      throw givenUp;
     } catch (CodeStopped stopped) {
       stop(stopped.why() + ", in " + where);
       return false;
     } catch (Throwable error) {
-      Throwable cause = error instanceof LuauError ? null : error;
-      report(new Happening.Failed(id(), where, loaded.code().describe(error), cause));
+      Optional<Throwable> cause =
+          error instanceof LuauError ? Optional.empty() : Optional.of(error);
+      report(new Happenings.Failed(id(), where, loaded.code().describe(error), cause));
       return false;
     }
   }
@@ -157,7 +163,7 @@ public final class RunningPlugin implements Guest {
   private void stop(String why) {
     if (running) {
       release();
-      report(new Happening.Stopped(id(), why));
+      report(new Happenings.Stopped(id(), why));
     }
   }
 

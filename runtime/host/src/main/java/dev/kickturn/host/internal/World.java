@@ -1,13 +1,13 @@
 package dev.kickturn.host.internal;
 
-import dev.kickturn.host.Controls;
 import dev.kickturn.host.internal.animation.Stage;
 import dev.kickturn.host.internal.base.Clock;
 import dev.kickturn.host.internal.base.Journal;
 import dev.kickturn.host.internal.base.Meter;
 import dev.kickturn.host.internal.calls.Commentator;
+import dev.kickturn.host.internal.calls.Controls;
 import dev.kickturn.host.internal.calls.SimulatedConsole;
-import dev.kickturn.host.report.Happening;
+import dev.kickturn.host.internal.report.Happenings;
 import dev.kickturn.host.skater.Skater;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -70,7 +70,7 @@ public final class World {
   public void setThrowdown(boolean running) {
     if (running != isThrowdown()) {
       commentator.setThrowdown(running);
-      journal.add(new Happening.Throwdown(running));
+      journal.add(new Happenings.Throwdown(running));
     }
   }
 }

@@ -3,21 +3,24 @@ package dev.kickturn.host.report;
 import dev.kickturn.SkaterState;
 import dev.kickturn.engine.Rotation;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 
-/**
- * The result of one update.
- *
- * @param time seconds on the host's clock
- * @param trick the game's name for the trick being done, once it has named it
- * @param drawn the clip on the skater, or null if he shows the game's own animation
- * @param hips the hips' local rotation as drawn
- * @param happenings all since the update before, in order
- */
-public record Update(
-    double time,
-    SkaterState state,
-    @Nullable String trick,
-    @Nullable Drawn drawn,
-    Rotation hips,
-    List<Happening> happenings) {}
+/** The result of one update. It never changes, so it can be kept. */
+public interface Update {
+  /** Seconds on the host's clock. */
+  double time();
+
+  SkaterState state();
+
+  /** The game's name for the trick being done, once it has named it. */
+  Optional<String> trick();
+
+  /** The clip on the skater; empty while he shows the game's own animation. */
+  Optional<Drawn> drawn();
+
+  /** The hips' local rotation as drawn. */
+  Rotation hips();
+
+  /** All since the update before, in order. */
+  List<Happening> happenings();
+}

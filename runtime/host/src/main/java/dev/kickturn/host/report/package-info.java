@@ -1,4 +1,7 @@
-/** What a run did: each update as a value, a trace for programs, and a timeline for people. */
+/**
+ * What a run did. Only Kickturn implements these interfaces, and later releases may add methods,
+ * kinds and constants.
+ */
 @NullMarked
 package dev.kickturn.host.report;
 

@@ -3,8 +3,8 @@ package dev.kickturn.host.scenario;
 import dev.kickturn.formats.internal.rules.Combo;
 import dev.kickturn.formats.internal.yaml.YamlMap;
 import dev.kickturn.formats.internal.yaml.YamlValue;
-import dev.kickturn.host.Controls;
 import dev.kickturn.host.Simulation;
+import dev.kickturn.host.internal.calls.Controls;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -19,18 +19,18 @@ final class PlayerEvents {
   private PlayerEvents() {}
 
   static Consumer<Simulation> press(YamlValue value) {
-    Combo combo = parse(value, Combo::parse);
+    String combo = parse(value, Combo::parse).toString();
     return simulation -> simulation.host().press(combo);
   }
 
   static Consumer<Simulation> hold(YamlValue value) {
     String key = parse(value, Controls::canonical);
-    return simulation -> simulation.host().controls().hold(key);
+    return simulation -> simulation.host().hold(key);
   }
 
   static Consumer<Simulation> release(YamlValue value) {
     String key = parse(value, Controls::canonical);
-    return simulation -> simulation.host().controls().release(key);
+    return simulation -> simulation.host().release(key);
   }
 
   static Consumer<Simulation> sticks(YamlValue value) {
@@ -39,7 +39,7 @@ final class PlayerEvents {
       throw value.fault("\"sticks\" takes four numbers: left x, left y, right x, right y");
     }
     return simulation ->
-        simulation.host().controls().moveSticks(axes.get(0), axes.get(1), axes.get(2), axes.get(3));
+        simulation.host().moveSticks(axes.get(0), axes.get(1), axes.get(2), axes.get(3));
   }
 
   static Consumer<Simulation> command(YamlValue value) {

@@ -4,11 +4,13 @@ import dev.kickturn.formats.InvalidInputException;
 import dev.kickturn.formats.internal.InputFiles;
 import dev.kickturn.host.Host;
 import dev.kickturn.host.PluginSource;
+import dev.kickturn.host.PluginStuckException;
 import dev.kickturn.host.Simulation;
+import dev.kickturn.host.internal.code.Watchdog;
+import dev.kickturn.host.internal.report.Timeline;
 import dev.kickturn.host.report.Happening;
-import dev.kickturn.host.report.Timeline;
+import dev.kickturn.host.report.Summary;
 import dev.kickturn.host.report.Update;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -23,7 +25,7 @@ public final class Scenario {
   private final Setup setup;
   private final List<Event> events;
 
-  /** Is shown each update of a run. */
+  /** Is shown each update of a run, on the run's own thread, while the caller waits. */
   public interface Observer {
     /**
      * Called once the plugins have loaded, before the first update.
@@ -32,7 +34,7 @@ public final class Scenario {
      */
     default void begin(Scenario scenario, Host host, List<String> plugins) {}
 
-    void accept(Update update) throws IOException;
+    void accept(Update update);
 
     /** Called last, with what happened as the plugins unloaded. */
     default void end(List<Happening> happenings) {}
@@ -69,9 +71,16 @@ public final class Scenario {
    * Loads the plugins in the order given, plays the scenario and unloads them.
    *
    * @throws InvalidInputException if a plugin cannot be loaded, or an event names an unknown one
-   * @throws IOException only if the observer throws it
+   * @throws PluginStuckException if a plugin's code on the JVM has not returned after 5 seconds,
+   *     and the JVM has no debugger loaded
    */
-  public Timeline play(List<PluginSource> plugins, Observer observer) throws IOException {
+  public Summary play(List<PluginSource> plugins, Observer observer) {
+    try (Watchdog watchdog = new Watchdog()) {
+      return watchdog.watch(() -> run(plugins, observer));
+    }
+  }
+
+  private Summary run(List<PluginSource> plugins, Observer observer) {
     Timeline timeline = new Timeline();
     Simulation simulation = new Simulation(rate);
     try (simulation) {
@@ -86,6 +95,7 @@ public final class Scenario {
           pending.remove().action().accept(simulation);
         }
         Update update = simulation.step();
+        Watchdog.checkNotGivenUp();
         timeline.add(update);
         observer.accept(update);
       }

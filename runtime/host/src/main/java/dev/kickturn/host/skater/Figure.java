@@ -15,15 +15,13 @@ import dev.kickturn.formats.fas.SkaterRig;
  */
 final class Figure {
   private static final double MOUNT_ABOVE_GROUND = 0.087;
-  private static final double ANKLES_ABOVE_MOUNT = 0.104;
-  private static final double PLACEMENT_ABOVE_ANKLES = 0.86;
   private static final double LEG_LENGTH = 0.847;
   private static final double RIDING_CROUCH = Math.toRadians(14);
   private static final double TUCK = Math.toRadians(32);
   private static final double LEG_SPREAD = Math.toRadians(6);
 
-  /** The placement joint's +X is the way he rides. */
-  private static final Rotation HEADING = Rotation.about(Vector3.Y, -Math.PI / 2);
+  /** The placement joint as seen from the board that he rides. */
+  private static final Transform ON_BOARD = Transform.IDENTITY.relativeTo(SkaterRig.RIDDEN_BOARD);
 
   private static final Rotation RIGHT_FOOT_FORWARD = Rotation.about(Vector3.Y, Math.PI / 2);
   private static final Skeleton SKELETON = SkaterRig.skeleton();
@@ -73,8 +71,7 @@ final class Figure {
 
     Vector3 mount = new Vector3(0, MOUNT_ABOVE_GROUND + height, distance);
     board = Transform.of(Rotation.IDENTITY, mount);
-    Vector3 placement = mount.plus(Vector3.Y.times(ANKLES_ABOVE_MOUNT + PLACEMENT_ABOVE_ANKLES));
-    pose.set(SkaterRig.PLACEMENT, Transform.of(HEADING, placement));
+    pose.set(SkaterRig.PLACEMENT, board.compose(ON_BOARD));
     arrangeHips(crouch, fall, sway);
     arrangeSide(RIGHT, crouch, tuck + fall);
     arrangeSide(LEFT, crouch, tuck + fall);

@@ -6,7 +6,6 @@ import dev.kickturn.Animation;
 import dev.kickturn.Clip;
 import dev.kickturn.PlayOptions;
 import dev.kickturn.dsl.Emotes;
-import dev.kickturn.formats.internal.rules.Combo;
 import dev.kickturn.host.Bench;
 import dev.kickturn.host.report.Happening;
 import dev.kickturn.host.report.Widget;
@@ -18,6 +17,7 @@ import dev.kickturn.internal.GameTimers;
 import dev.kickturn.internal.PacedPlayer;
 import dev.kickturn.internal.PluginName;
 import dev.kickturn.internal.calls.Game;
+import dev.kickturn.internal.dsl.GameEmotes;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
@@ -36,7 +36,7 @@ class EmotesTest extends Bench {
     Game game = plugin("Emotes");
     animation = new GameAnimation(game);
     emotes =
-        new Emotes(
+        new GameEmotes(
             new PacedPlayer(animation, new GameTimers(game)),
             new GameMenu(game, game, new PluginName("Emotes")),
             new GameInput(game),
@@ -47,7 +47,7 @@ class EmotesTest extends Bench {
   @Test
   void mashingTheKeysIsNeverRefusedAndTheLastOneWins() {
     for (int press = 0; press < 60; press++) {
-      simulation.host().press(Combo.parse(press % 2 == 0 ? "F1" : "F2"));
+      simulation.host().press(press % 2 == 0 ? "F1" : "F2");
       pass(0.04);
     }
 
@@ -57,10 +57,10 @@ class EmotesTest extends Bench {
 
   @Test
   void filesOfOneNameInTwoFoldersKeepTheirOwnKeys() {
-    simulation.host().press(Combo.parse("F1"));
+    simulation.host().press("F1");
     assertThat(pass(0.3).clip()).isEqualTo(WAVE);
 
-    simulation.host().press(Combo.parse("F3"));
+    simulation.host().press("F3");
     assertThat(pass(0.3).clip()).isEqualTo(OTHER_WAVE.name());
   }
 

@@ -11,6 +11,7 @@ import dev.kickturn.host.Bench;
 import dev.kickturn.internal.GameAnimation;
 import dev.kickturn.internal.GameTimers;
 import dev.kickturn.internal.calls.Game;
+import dev.kickturn.internal.dsl.GameRecorder;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
@@ -27,7 +28,7 @@ class RecorderTest extends Bench {
     Game game = plugin("Camera");
     animation = new GameAnimation(game);
     timers = new GameTimers(game);
-    recorder = new Recorder(animation, timers);
+    recorder = new GameRecorder(animation, timers);
   }
 
   @Test

@@ -19,6 +19,8 @@ import dev.kickturn.internal.GameTimers;
 import dev.kickturn.internal.PacedPlayer;
 import dev.kickturn.internal.calls.Game;
 import dev.kickturn.internal.calls.Permission;
+import dev.kickturn.internal.dsl.GameSequences;
+import dev.kickturn.internal.dsl.GameStates;
 import dev.kickturn.sequences.Reel;
 import dev.kickturn.sequences.SkaterRules;
 import java.util.ArrayList;
@@ -49,9 +51,9 @@ class SequencesAndStatesTest extends Bench {
     GameLog log = new GameLog(game);
     player = new PacedPlayer(animation, timers);
     GameStage stage = new GameStage(game, player, animation, timers, log);
-    sequences = new Sequences(stage, new GameSkater(game), new GameSkaterEvents(game), log);
+    sequences = new GameSequences(stage, new GameSkater(game), new GameSkaterEvents(game), log);
     sequences.define("a", A).define("b", B).hook(cue -> wanted);
-    states = new States(stage, log).define("C", C);
+    states = new GameStates(stage, log).define("C", C);
     game.onTick(millis -> calls.add("tick"));
   }
 

@@ -14,6 +14,7 @@ import dev.kickturn.internal.GameMenu;
 import dev.kickturn.internal.GameStorage;
 import dev.kickturn.internal.PluginName;
 import dev.kickturn.internal.calls.Game;
+import dev.kickturn.internal.dsl.GameSettings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -30,8 +31,8 @@ class SettingsTest extends Bench {
   void load() {
     Game game = plugin("Knobs");
     settings =
-        new Settings(new GameStorage(game), new GameMenu(game, game, new PluginName("Knobs")));
-    stored = simulation.host().savedData("T-Knobs").storage();
+        new GameSettings(new GameStorage(game), new GameMenu(game, game, new PluginName("Knobs")));
+    stored = simulation.host().storage("T-Knobs");
     simulation.host().showMenu(true);
   }
 

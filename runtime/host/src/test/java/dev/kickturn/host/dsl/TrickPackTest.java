@@ -17,6 +17,7 @@ import dev.kickturn.internal.GameLog;
 import dev.kickturn.internal.GameSkater;
 import dev.kickturn.internal.GameTimers;
 import dev.kickturn.internal.calls.Game;
+import dev.kickturn.internal.dsl.GameTrickPack;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -38,7 +39,7 @@ class TrickPackTest extends Bench {
     List.of(A, B, C).forEach(clip -> clips.put(clip.name(), clips.get(TRICK)));
     game = plugin("Pack");
     pack =
-        new TrickPack(
+        new GameTrickPack(
             new GameAnimation(game), new GameSkater(game), new GameTimers(game), new GameLog(game));
   }
 
@@ -87,11 +88,11 @@ class TrickPackTest extends Bench {
     pack.replace("ollie").inTurn(A, B).whenever(new GameInput(game).held(Button.LB), C);
     pass(0.1);
 
-    simulation.host().controls().hold("Pad.LB");
+    simulation.host().hold("Pad.LB");
     pass(0);
     assertThat(jump("ollie", MID)).isEqualTo(C);
 
-    simulation.host().controls().release("Pad.LB");
+    simulation.host().release("Pad.LB");
     pass(0);
     assertThat(jump("ollie", MID)).isEqualTo(A);
   }

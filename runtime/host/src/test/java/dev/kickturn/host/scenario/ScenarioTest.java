@@ -8,6 +8,7 @@ import dev.kickturn.SkaterState;
 import dev.kickturn.formats.InvalidInputException;
 import dev.kickturn.host.Bench;
 import dev.kickturn.host.PluginSource;
+import dev.kickturn.host.internal.run.ScenarioRun;
 import dev.kickturn.host.report.Update;
 import dev.kickturn.internal.calls.Game;
 import dev.kickturn.internal.calls.Permission;
@@ -23,7 +24,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class ScenarioTest extends Bench {
   @Test
-  void aJumpsFirstUpdateInTheAirIsAtItsTime() throws IOException {
+  void aJumpsFirstUpdateInTheAirIsAtItsTime() {
     List<Update> updates = new ArrayList<>();
 
     read("seconds: 4\nevents:\n  - {at: 0.55, trick: Kickflip, air: 0.5, bail: true}")
@@ -31,7 +32,7 @@ class ScenarioTest extends Bench {
 
     assertThat(updates).hasSize(240);
     assertThat(updates.subList(32, 37))
-        .extracting(update -> update.state() + " " + update.trick())
+        .extracting(update -> update.state() + " " + update.trick().orElse(null))
         .containsExactly("RIDING null", "AIR null", "AIR null", "AIR null", "AIR kickflip");
     assertThat(updates.get(62).state()).isEqualTo(SkaterState.AIR);
     assertThat(updates.get(63).state()).isEqualTo(SkaterState.WIPEOUT);

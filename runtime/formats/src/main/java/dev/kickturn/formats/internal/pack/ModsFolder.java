@@ -6,6 +6,7 @@ import static java.nio.file.StandardCopyOption.COPY_ATTRIBUTES;
 import static java.util.Objects.requireNonNull;
 
 import dev.kickturn.formats.InvalidInputException;
+import dev.kickturn.formats.internal.FileErrors;
 import dev.kickturn.formats.internal.Hashes;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -85,7 +86,7 @@ public final class ModsFolder {
           new InvalidInputException(
               folder.toString(),
               "cannot be installed: "
-                  + InvalidInputException.describe(e)
+                  + FileErrors.describe(e)
                   + ". Close any program that has the folder open, and check that you may write"
                   + " there.");
       fault.initCause(e);

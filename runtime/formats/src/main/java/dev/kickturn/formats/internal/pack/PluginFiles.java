@@ -3,6 +3,7 @@ package dev.kickturn.formats.internal.pack;
 import static java.util.Objects.requireNonNull;
 
 import dev.kickturn.formats.InvalidInputException;
+import dev.kickturn.formats.internal.FileErrors;
 import dev.kickturn.formats.internal.InputFiles;
 import dev.kickturn.formats.internal.manifest.Manifest;
 import dev.kickturn.formats.internal.manifest.ManifestReader;
@@ -71,9 +72,9 @@ public final class PluginFiles implements AutoCloseable {
       throw new InvalidInputException(
           location.toString(), "not a plugin's jar, zip or folder (" + e.getMessage() + ")");
     } catch (IOException e) {
-      throw InvalidInputException.unreadable(location.toString(), e);
+      throw FileErrors.unreadable(location.toString(), e);
     } catch (UncheckedIOException e) {
-      throw InvalidInputException.unreadable(location.toString(), requireNonNull(e.getCause()));
+      throw FileErrors.unreadable(location.toString(), requireNonNull(e.getCause()));
     }
   }
 
@@ -176,7 +177,7 @@ public final class PluginFiles implements AutoCloseable {
     try (InputStream in = source.open()) {
       return reading.from(in);
     } catch (IOException e) {
-      throw InvalidInputException.unreadable(place, e);
+      throw FileErrors.unreadable(place, e);
     }
   }
 

@@ -11,6 +11,7 @@ import dev.kickturn.engine.Track;
 import dev.kickturn.engine.Transform;
 import dev.kickturn.formats.fas.FasContent;
 import dev.kickturn.formats.fas.SkaterRig;
+import dev.kickturn.host.internal.report.DrawnClip;
 import dev.kickturn.host.report.Drawn;
 import dev.kickturn.host.skater.Skater;
 import java.util.Optional;
@@ -20,14 +21,16 @@ import org.jspecify.annotations.Nullable;
  * The game's player and its replacements as one masked track over the game's own pose. The track is
  * paused, because the game's rules give its time and weight afresh in each update.
  */
-public final class ClipLayer {
+final class ClipLayer {
   private final Mixer mixer = new Mixer(Rig.of(SkaterRig.skeleton()));
   private @Nullable Track track;
   private @Nullable Transform board;
 
   /** Draws a clip that no plugin holds, at full weight. */
-  public void drawWhole(Skater skater, FasContent clip, double seconds) {
-    draw(skater, new Cue(new HeldClip("clip", clip), new Drawn("", "clip", seconds, 1, false, 0)));
+  void drawWhole(Skater skater, FasContent clip, double seconds) {
+    draw(
+        skater,
+        new Cue(new HeldClip("clip", clip), new DrawnClip("", "clip", seconds, 1, false, 0)));
   }
 
   void draw(Skater skater, @Nullable Cue cue) {
@@ -52,11 +55,11 @@ public final class ClipLayer {
     mixer.step(0);
   }
 
-  public Pose pose() {
+  Pose pose() {
     return mixer.pose();
   }
 
-  public Optional<Transform> board() {
+  Optional<Transform> board() {
     return Optional.ofNullable(board);
   }
 

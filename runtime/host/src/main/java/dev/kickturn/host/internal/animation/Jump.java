@@ -5,8 +5,8 @@ import dev.kickturn.SkaterState;
 import dev.kickturn.formats.fas.FasContent;
 import dev.kickturn.host.internal.base.Clock;
 import dev.kickturn.host.internal.base.Journal;
-import dev.kickturn.host.report.Drawn;
-import dev.kickturn.host.report.Happening;
+import dev.kickturn.host.internal.report.DrawnClip;
+import dev.kickturn.host.internal.report.Happenings;
 import dev.kickturn.host.skater.Skater;
 import dev.kickturn.internal.Jumps;
 import org.jspecify.annotations.Nullable;
@@ -72,7 +72,7 @@ final class Jump {
   private void measure(double rise, double elapsed) {
     measured = true;
     predictedAir = Jumps.predictAir(rise, elapsed);
-    journal.add(new Happening.PopMeasured(pop()));
+    journal.add(new Happenings.PopMeasured(pop()));
   }
 
   private Pop pop() {
@@ -110,6 +110,6 @@ final class Jump {
     HeldClip clip = replacement.clip();
     double since = Clock.toSeconds(takeoffNanos);
     return new Cue(
-        clip, new Drawn(replacement.owner().id(), clip.name(), time, weight, true, since));
+        clip, new DrawnClip(replacement.owner().id(), clip.name(), time, weight, true, since));
   }
 }

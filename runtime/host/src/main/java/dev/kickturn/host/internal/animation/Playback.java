@@ -2,7 +2,7 @@ package dev.kickturn.host.internal.animation;
 
 import dev.kickturn.host.internal.base.Clock;
 import dev.kickturn.host.internal.base.Guest;
-import dev.kickturn.host.report.Drawn;
+import dev.kickturn.host.internal.report.DrawnClip;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -63,7 +63,7 @@ final class Playback {
     }
     return new Cue(
         clip,
-        new Drawn(owner.id(), clip.name(), time(), weight, false, Clock.toSeconds(startNanos)));
+        new DrawnClip(owner.id(), clip.name(), time(), weight, false, Clock.toSeconds(startNanos)));
   }
 
   private double run() {

@@ -3,8 +3,8 @@ package dev.kickturn.host.internal.animation;
 import dev.kickturn.Outcome;
 import dev.kickturn.Pop;
 import dev.kickturn.host.internal.base.Guest;
+import dev.kickturn.host.internal.report.MeteredUsage;
 import dev.kickturn.host.report.Budget;
-import dev.kickturn.host.report.Usage;
 import dev.kickturn.internal.Limits;
 import java.util.HashMap;
 import java.util.Map;
@@ -32,7 +32,9 @@ final class Replacements {
       plugin.meter().note(Budget.REPLACEMENTS, countOf(plugin));
       plugin
           .meter()
-          .note(new Usage.Replaced(trick, pop, replacement.clip().name(), replacement.speed()));
+          .note(
+              new MeteredUsage.Accepted(
+                  trick, pop, replacement.clip().name(), replacement.speed()));
     }
     return Outcome.done();
   }

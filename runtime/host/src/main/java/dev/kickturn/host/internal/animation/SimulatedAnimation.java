@@ -5,12 +5,12 @@ import dev.kickturn.Pop;
 import dev.kickturn.formats.fas.FasContent;
 import dev.kickturn.formats.internal.pack.PluginFiles;
 import dev.kickturn.formats.internal.rules.TrickNames;
-import dev.kickturn.host.SavedData;
 import dev.kickturn.host.internal.base.Arguments;
 import dev.kickturn.host.internal.base.FixedWindow;
 import dev.kickturn.host.internal.base.Guest;
+import dev.kickturn.host.internal.base.SavedData;
+import dev.kickturn.host.internal.report.Happenings;
 import dev.kickturn.host.report.Budget;
-import dev.kickturn.host.report.Happening;
 import dev.kickturn.internal.Limits;
 import dev.kickturn.internal.Pops;
 import dev.kickturn.internal.calls.AnimationCalls;
@@ -94,7 +94,7 @@ public final class SimulatedAnimation implements AnimationCalls, ClipFileCalls {
     if (clip == null) {
       return null;
     }
-    guest.report(new Happening.Recorded(guest.id(), clip.name(), clip.content().body().frames()));
+    guest.report(new Happenings.Recorded(guest.id(), clip.name(), clip.content().body().frames()));
     return clip.name();
   }
 

@@ -1,5 +1,6 @@
 package dev.kickturn.host.internal.base;
 
+import dev.kickturn.host.internal.report.MeteredUsage;
 import dev.kickturn.host.report.Budget;
 import dev.kickturn.host.report.Usage;
 import java.util.EnumMap;
@@ -28,6 +29,6 @@ public final class Meter {
   }
 
   public Usage usage() {
-    return new Usage(Map.copyOf(peaks), List.copyOf(replacements));
+    return new MeteredUsage(Map.copyOf(peaks), List.copyOf(replacements));
   }
 }

@@ -3,6 +3,7 @@ package dev.kickturn.host.internal.calls;
 import dev.kickturn.formats.internal.Text;
 import dev.kickturn.host.internal.base.Arguments;
 import dev.kickturn.host.internal.calls.SimulatedMenu.Gesture;
+import dev.kickturn.host.internal.report.BuiltWidget;
 import dev.kickturn.host.report.Widget;
 import dev.kickturn.internal.Limits;
 import dev.kickturn.internal.calls.MenuCalls;
@@ -64,7 +65,7 @@ final class PageBuild implements MenuCalls.Widgets {
   @Override
   public void info(String label, String value) {
     Arguments.checkLength("the value", value, 0, Limits.INFO_VALUE_BYTES);
-    add(new Widget("info", "", checkLabel(label), value, List.of()));
+    add(new BuiltWidget("info", "", checkLabel(label), value, List.of()));
   }
 
   @Override
@@ -144,7 +145,7 @@ final class PageBuild implements MenuCalls.Widgets {
 
   private void paragraph(String kind, String text) {
     add(
-        new Widget(
+        new BuiltWidget(
             kind,
             "",
             Arguments.checkLength("the text", text, 0, Limits.PARAGRAPH_BYTES),
@@ -164,7 +165,7 @@ final class PageBuild implements MenuCalls.Widgets {
     if (widgets.stream().anyMatch(widget -> widget.id().equals(id))) {
       throw new IllegalArgumentException("the page has the id " + Text.quote(id) + " twice");
     }
-    add(new Widget(kind, id, checkLabel(label), value, choices));
+    add(new BuiltWidget(kind, id, checkLabel(label), value, choices));
   }
 
   private void add(Widget widget) {

@@ -3,7 +3,6 @@ package dev.kickturn.host.internal.calls;
 import dev.kickturn.Outcome;
 import dev.kickturn.formats.internal.rules.ActionNames;
 import dev.kickturn.formats.internal.rules.Combo;
-import dev.kickturn.host.Controls;
 import dev.kickturn.host.internal.base.Arguments;
 import dev.kickturn.host.internal.base.Guest;
 import dev.kickturn.host.internal.base.Handlers;

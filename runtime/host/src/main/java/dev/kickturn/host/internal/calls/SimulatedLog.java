@@ -4,8 +4,8 @@ import dev.kickturn.formats.internal.Text;
 import dev.kickturn.host.internal.base.Clock;
 import dev.kickturn.host.internal.base.FixedWindow;
 import dev.kickturn.host.internal.base.Guest;
+import dev.kickturn.host.internal.report.Happenings;
 import dev.kickturn.host.report.Budget;
-import dev.kickturn.host.report.Happening;
 import dev.kickturn.internal.Limits;
 import dev.kickturn.internal.calls.LogCalls;
 import java.util.List;
@@ -50,6 +50,6 @@ public final class SimulatedLog implements LogCalls {
   }
 
   private void report(String level, String text) {
-    guest.report(new Happening.Logged(guest.id(), level, text));
+    guest.report(new Happenings.Logged(guest.id(), level, text));
   }
 }

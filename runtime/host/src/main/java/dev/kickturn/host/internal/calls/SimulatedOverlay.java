@@ -7,8 +7,8 @@ import dev.kickturn.host.internal.base.Clock;
 import dev.kickturn.host.internal.base.Guest;
 import dev.kickturn.host.internal.base.Handlers;
 import dev.kickturn.host.internal.base.SlidingWindow;
+import dev.kickturn.host.internal.report.Happenings;
 import dev.kickturn.host.report.Budget;
-import dev.kickturn.host.report.Happening;
 import dev.kickturn.internal.Limits;
 import dev.kickturn.internal.calls.OverlayCalls;
 import java.util.ArrayList;
@@ -39,8 +39,8 @@ public final class SimulatedOverlay implements OverlayCalls {
     guest.meter().note(Budget.TOASTS, toasts.count());
     guest.report(
         admitted
-            ? new Happening.Toasted(guest.id(), text)
-            : new Happening.Refused(
+            ? new Happenings.Toasted(guest.id(), text)
+            : new Happenings.Refused(
                 guest.id(),
                 "ui.toast",
                 "more than " + Limits.TOASTS + " in " + Limits.TOAST_SECONDS + " seconds"));
@@ -65,7 +65,7 @@ public final class SimulatedOverlay implements OverlayCalls {
         });
     if (!texts.equals(shown)) {
       shown = List.copyOf(texts);
-      guest.report(new Happening.HudChanged(guest.id(), shown));
+      guest.report(new Happenings.HudChanged(guest.id(), shown));
     }
   }
 

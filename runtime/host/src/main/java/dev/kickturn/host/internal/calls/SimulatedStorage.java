@@ -5,8 +5,8 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.kickturn.formats.internal.Text;
 import dev.kickturn.host.internal.base.Arguments;
 import dev.kickturn.host.internal.base.Guest;
+import dev.kickturn.host.internal.report.Happenings;
 import dev.kickturn.host.report.Budget;
-import dev.kickturn.host.report.Happening;
 import dev.kickturn.internal.Limits;
 import dev.kickturn.internal.calls.StorageCalls;
 import java.util.List;
@@ -39,7 +39,7 @@ public final class SimulatedStorage implements StorageCalls {
     checkKey(key);
     if (value == null) {
       store.remove(key);
-      guest.report(new Happening.Stored(guest.id(), key, "nothing"));
+      guest.report(new Happenings.Stored(guest.id(), key, "nothing"));
       return;
     }
     Map<String, Object> next = new TreeMap<>(store);
@@ -51,7 +51,7 @@ public final class SimulatedStorage implements StorageCalls {
     }
     store.put(key, value);
     guest.meter().note(Budget.STORAGE_BYTES, bytes);
-    guest.report(new Happening.Stored(guest.id(), key, Text.cut(json(value), Limits.LABEL_BYTES)));
+    guest.report(new Happenings.Stored(guest.id(), key, Text.cut(json(value), Limits.LABEL_BYTES)));
   }
 
   @Override

@@ -51,17 +51,17 @@ public final class JvmCode implements PluginCode {
   }
 
   @Override
+  public void run(String where, Runnable call) {
+    Watchdog.timed(loader.getName(), where, call);
+  }
+
+  @Override
   public String describe(Throwable error) {
     Throwable shown =
         error instanceof ExceptionInInitializerError && error.getCause() != null
             ? error.getCause()
             : error;
-    return text(shown)
-        + Arrays.stream(shown.getStackTrace())
-            .filter(this::isAuthors)
-            .findFirst()
-            .map(frame -> " (" + frame.getFileName() + ":" + frame.getLineNumber() + ")")
-            .orElse("");
+    return text(shown) + placeIn(loader.getName(), shown.getStackTrace());
   }
 
   @Override
@@ -81,10 +81,14 @@ public final class JvmCode implements PluginCode {
     }
   }
 
-  private boolean isAuthors(StackTraceElement frame) {
-    return loader.getName().equals(frame.getClassLoaderName())
-        && !frame.getClassName().startsWith("kotlin.")
-        && frame.getFileName() != null;
+  /** The innermost line that the author wrote, such as {@code " (Stylish.java:12)"}, if any. */
+  static String placeIn(String plugin, StackTraceElement[] stack) {
+    return Arrays.stream(stack)
+        .filter(frame -> plugin.equals(frame.getClassLoaderName()))
+        .filter(frame -> !frame.getClassName().startsWith("kotlin.") && frame.getFileName() != null)
+        .findFirst()
+        .map(frame -> " (" + frame.getFileName() + ":" + frame.getLineNumber() + ")")
+        .orElse("");
   }
 
   /** An exception's {@code toString} is the plugin's code too, and may throw. */

@@ -2,11 +2,23 @@ package dev.kickturn.host.internal.code;
 
 import dev.kickturn.host.internal.base.Guest;
 import dev.kickturn.internal.calls.Game;
+import java.time.Duration;
 
 /** A plugin's code on some engine. */
 public interface PluginCode {
+  /**
+   * The real time that a call may take. It is a hundred times the game's 50 ms, because a busy
+   * computer must not change a run.
+   */
+  Duration CALL_LIMIT = Duration.ofSeconds(5);
+
   /** Runs the entry. It and any callback throw {@link CodeStopped} if the engine ends them. */
   void start(Game game, Guest guest);
+
+  /** Makes one call into this code, such as {@code a timer}. */
+  default void run(String where, Runnable call) {
+    call.run();
+  }
 
   /** An error that this code threw, as the game's log would show it. */
   String describe(Throwable error);

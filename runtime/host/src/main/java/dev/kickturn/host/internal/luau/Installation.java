@@ -6,9 +6,10 @@ import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import dev.kickturn.formats.InvalidInputException;
+import dev.kickturn.formats.internal.FileErrors;
 import dev.kickturn.formats.internal.Hashes;
 import dev.kickturn.formats.internal.OutputFiles;
-import dev.kickturn.host.luau.LuauUnavailableException;
+import dev.kickturn.host.LuauUnavailableException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
@@ -55,7 +56,7 @@ record Installation(Path node, Path script) {
       writeOnce(script, content);
       return new Installation(node, script);
     } catch (IOException e) {
-      throw unwritable(folder, InvalidInputException.describe(e));
+      throw unwritable(folder, FileErrors.describe(e));
     } catch (InvalidInputException e) {
       throw unwritable(folder, String.join("; ", e.faults()));
     }

@@ -9,7 +9,7 @@ import dev.kickturn.host.internal.base.Guest;
 import dev.kickturn.host.internal.base.Permissions;
 import dev.kickturn.host.internal.code.LoadedPlugin;
 import dev.kickturn.host.internal.code.PluginCode;
-import dev.kickturn.host.report.Happening;
+import dev.kickturn.host.internal.report.Happenings;
 import dev.kickturn.internal.calls.Game;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -18,11 +18,6 @@ import java.util.Set;
 
 /** A plugin's Luau on a VM of its own. */
 public final class LuauCode implements PluginCode {
-  /**
-   * The real time that a call may take. It is a hundred times the game's 50 ms, because this VM is
-   * slower and a busy computer must not change a run.
-   */
-  public static final Duration CALL_LIMIT = Duration.ofSeconds(5);
 
   private final Sources sources;
   private final Permissions permissions;
@@ -58,7 +53,7 @@ public final class LuauCode implements PluginCode {
   @Override
   public void start(Game game, Guest guest) {
     Unsimulated unsimulated =
-        new Unsimulated(name -> guest.report(new Happening.NotSimulated(guest.id(), name)));
+        new Unsimulated(name -> guest.report(new Happenings.NotSimulated(guest.id(), name)));
     Bridge bridge = new Bridge(vm, sources, game::now, callLimit);
     List<CallShape> calls =
         CallShape.all().stream()

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.kickturn.formats.internal.Text;
+import dev.kickturn.host.LuauUnavailableException;
 import dev.kickturn.host.internal.code.CodeStopped;
-import dev.kickturn.host.luau.LuauUnavailableException;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Writer;

@@ -3,7 +3,7 @@ package dev.kickturn.host.internal.luau;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.kickturn.host.luau.LuauUnavailableException;
+import dev.kickturn.host.LuauUnavailableException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

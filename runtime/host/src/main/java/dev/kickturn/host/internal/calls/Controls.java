@@ -1,4 +1,4 @@
-package dev.kickturn.host;
+package dev.kickturn.host.internal.calls;
 
 import dev.kickturn.Key;
 import dev.kickturn.formats.internal.Spelling;
@@ -76,7 +76,7 @@ public final class Controls {
   }
 
   /** Whether a press makes a combination: it is part of it, and the rest is held. */
-  public boolean completes(Combo press, Combo bound) {
+  boolean completes(Combo press, Combo bound) {
     return bound.keys().containsAll(press.keys())
         && bound.keys().stream().allMatch(key -> press.keys().contains(key) || held.contains(key));
   }
@@ -84,7 +84,7 @@ public final class Controls {
   /**
    * A key as the game's {@code input.key} takes it: a virtual-key number, or a name in its case.
    */
-  public boolean isDown(Object key) {
+  boolean isDown(Object key) {
     if (key instanceof Double code) {
       return KEYS.entrySet().stream()
           .anyMatch(it -> it.getValue().code() == code && isNamedDown(it.getKey()));
@@ -95,7 +95,7 @@ public final class Controls {
     return isNamedDown(name);
   }
 
-  public @Nullable GamepadData gamepad() {
+  @Nullable GamepadData gamepad() {
     if (!padConnected) {
       return null;
     }
@@ -126,7 +126,7 @@ public final class Controls {
   }
 
   /** Starts an update, and returns its presses. */
-  List<Combo> nextUpdate() {
+  public List<Combo> nextUpdate() {
     pressed = List.copyOf(queued);
     queued.clear();
     return pressed;

@@ -1,8 +1,7 @@
-package dev.kickturn.host.luau;
+package dev.kickturn.host.internal.luau;
 
+import dev.kickturn.host.LuauUnavailableException;
 import dev.kickturn.host.internal.code.CodeStopped;
-import dev.kickturn.host.internal.luau.LuauVm;
-import dev.kickturn.host.internal.luau.Utf8;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,4 +1,4 @@
-package dev.kickturn.host;
+package dev.kickturn.host.internal.base;
 
 import java.util.HashMap;
 import java.util.Map;

@@ -1,9 +1,12 @@
-package dev.kickturn.host.report;
+package dev.kickturn.host.internal.report;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.kickturn.engine.Rotation;
 import dev.kickturn.formats.internal.Text;
+import dev.kickturn.host.report.Drawn;
+import dev.kickturn.host.report.Happening;
+import dev.kickturn.host.report.Update;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -20,7 +23,7 @@ public final class TraceWriter implements Closeable {
   }
 
   public void write(Update update) throws IOException {
-    Drawn drawn = update.drawn();
+    Drawn drawn = update.drawn().orElse(null);
     json.writeStartObject();
     number("t", update.time());
     json.writeStringField("clip", drawn == null ? null : drawn.clip());
@@ -29,7 +32,7 @@ public final class TraceWriter implements Closeable {
     json.writeStringField("plugin", drawn == null ? null : drawn.plugin());
     hips(update.hips());
     json.writeStringField("state", update.state().name().toLowerCase(Locale.ROOT));
-    json.writeStringField("trick", update.trick());
+    json.writeStringField("trick", update.trick().orElse(null));
     log(update.happenings());
     refusals(update.happenings());
     shownAndStored(update.happenings());
@@ -52,8 +55,14 @@ public final class TraceWriter implements Closeable {
 
   private void log(List<Happening> happenings) throws IOException {
     json.writeArrayFieldStart("log");
-    for (String line : happenings.stream().flatMap(it -> it.logLine().stream()).toList()) {
-      json.writeString(line);
+    for (Happening happening : happenings) {
+      if (happening instanceof Happening.Logged line) {
+        json.writeString(line.text());
+      } else if (happening instanceof Happening.Failed failure) {
+        json.writeString(failure.error());
+      } else if (happening instanceof Happening.Stopped) {
+        json.writeString(happening.who() + " " + happening.what());
+      }
     }
     json.writeEndArray();
   }
@@ -78,9 +87,9 @@ public final class TraceWriter implements Closeable {
         happenings.stream()
             .filter(
                 it ->
-                    it instanceof Happening.Toasted
-                        || it instanceof Happening.HudChanged
-                        || it instanceof Happening.Stored)
+                    it instanceof Happenings.Toasted
+                        || it instanceof Happenings.HudChanged
+                        || it instanceof Happenings.Stored)
             .toList();
     if (!others.isEmpty()) {
       json.writeArrayFieldStart("effects");

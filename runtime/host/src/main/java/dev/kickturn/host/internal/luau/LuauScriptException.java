@@ -1,4 +1,4 @@
-package dev.kickturn.host.luau;
+package dev.kickturn.host.internal.luau;
 
 import java.util.List;
 

@@ -1,9 +1,8 @@
-package dev.kickturn.host;
+package dev.kickturn.host.internal.animation;
 
 import dev.kickturn.engine.Pose;
 import dev.kickturn.engine.Transform;
 import dev.kickturn.formats.fas.FasContent;
-import dev.kickturn.host.internal.animation.ClipLayer;
 import dev.kickturn.host.skater.SimulatedSkater;
 import java.util.Optional;
 

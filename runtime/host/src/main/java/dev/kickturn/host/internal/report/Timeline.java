@@ -1,7 +1,11 @@
-package dev.kickturn.host.report;
+package dev.kickturn.host.internal.report;
 
 import dev.kickturn.SkaterState;
 import dev.kickturn.formats.internal.Text;
+import dev.kickturn.host.report.Drawn;
+import dev.kickturn.host.report.Happening;
+import dev.kickturn.host.report.Summary;
+import dev.kickturn.host.report.Update;
 import dev.kickturn.internal.GameNames;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -19,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * A run as a person reads it: a line for each trick, clip, key, log line, refusal and error. What
  * repeats quickly shares a line, and a very long run keeps only its start and its end.
  */
-public final class Timeline {
+public final class Timeline implements Summary {
   private static final int KEPT_AT_EACH_END = 500;
 
   /** A repeat after a longer pause than this many seconds gets a line of its own. */
@@ -31,7 +35,7 @@ public final class Timeline {
   private final List<Line> head = new ArrayList<>();
   private final Deque<Line> tail = new ArrayDeque<>();
   private final Map<List<String>, Line> recent = new HashMap<>();
-  private final Set<Happening.NotSimulated> notSimulated = new LinkedHashSet<>();
+  private final Set<Happenings.NotSimulated> notSimulated = new LinkedHashSet<>();
   private long leftOut;
   private long refusals;
   private long errors;
@@ -62,7 +66,7 @@ public final class Timeline {
   public void add(Update update) {
     now = update.time();
     followSkater(update);
-    followClip(update.drawn());
+    followClip(update.drawn().orElse(null));
     add(now, update.happenings());
   }
 
@@ -73,7 +77,7 @@ public final class Timeline {
       refusals += happening instanceof Happening.Refused ? 1 : 0;
       errors += happening instanceof Happening.Failed ? 1 : 0;
       stops += happening instanceof Happening.Stopped ? 1 : 0;
-      if (happening instanceof Happening.NotSimulated gap) {
+      if (happening instanceof Happenings.NotSimulated gap) {
         notSimulated.add(gap);
       } else {
         note(happening.who(), happening.what());
@@ -81,12 +85,13 @@ public final class Timeline {
     }
   }
 
-  /** Whether a plugin left an error uncaught or was stopped. A refusal is no failure. */
-  public boolean hasFailures() {
+  @Override
+  public boolean failed() {
     return errors + stops > 0;
   }
 
   /** The lines, then one for each thing that was not simulated, and a last one with the totals. */
+  @Override
   public List<String> lines() {
     int width =
         Stream.concat(head.stream(), tail.stream()).mapToInt(it -> it.who.length()).max().orElse(1);
@@ -118,8 +123,8 @@ public final class Timeline {
       state = update.state();
       skaterLine = state == SkaterState.RIDING ? null : append("skater", doing(state));
     }
-    if (skaterLine != null && update.trick() != null) {
-      skaterLine.what = "does " + update.trick();
+    if (skaterLine != null && update.trick().isPresent()) {
+      skaterLine.what = "does " + update.trick().get();
     }
   }
 

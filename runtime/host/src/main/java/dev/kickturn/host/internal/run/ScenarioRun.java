@@ -1,20 +1,23 @@
-package dev.kickturn.host.scenario;
+package dev.kickturn.host.internal.run;
 
 import dev.kickturn.formats.InvalidInputException;
+import dev.kickturn.formats.internal.FileErrors;
 import dev.kickturn.formats.internal.OutputFiles;
 import dev.kickturn.formats.internal.Text;
 import dev.kickturn.host.Host;
 import dev.kickturn.host.PluginSource;
+import dev.kickturn.host.internal.report.TraceWriter;
 import dev.kickturn.host.report.Happening;
-import dev.kickturn.host.report.Timeline;
-import dev.kickturn.host.report.TraceWriter;
+import dev.kickturn.host.report.Summary;
 import dev.kickturn.host.report.Update;
+import dev.kickturn.host.scenario.Scenario;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,39 +45,35 @@ public record ScenarioRun(List<String> summary, boolean failed) {
       @Nullable Path trace,
       Scenario.Observer observer) {
     Scenario scenario = Scenario.read(scenarioFile);
-    try {
-      Timeline timeline;
-      if (trace == null) {
-        timeline = scenario.play(plugins, observer);
-      } else {
-        refuseToOverwrite(scenarioFile, trace);
-        for (PluginSource plugin : plugins) {
-          refuseToOverwrite(plugin.location(), trace);
-        }
-        timeline = playInto(trace, scenario, plugins, observer);
-      }
-      List<String> summary = new ArrayList<>();
-      summary.add(
-          "%s: %s at %s updates a second"
-              .formatted(
-                  scenarioFile.getFileName(),
-                  Text.seconds(scenario.seconds()),
-                  Text.number(scenario.rate())));
-      summary.addAll(timeline.lines());
-      return new ScenarioRun(summary, timeline.hasFailures());
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+    Summary summary;
+    if (trace == null) {
+      summary = scenario.play(plugins, observer);
+    } else {
+      refuseToOverwrite(scenarioFile, trace);
+      plugins.forEach(plugin -> refuseToOverwrite(plugin.location(), trace));
+      summary = playInto(trace, scenario, plugins, observer);
     }
+    List<String> lines = new ArrayList<>();
+    lines.add(
+        "%s: %s at %s updates a second"
+            .formatted(
+                scenarioFile.getFileName(),
+                Text.seconds(scenario.seconds()),
+                Text.number(scenario.rate())));
+    lines.addAll(summary.lines());
+    return new ScenarioRun(lines, summary.failed());
   }
 
-  private static Timeline playInto(
+  private static Summary playInto(
       Path trace, Scenario scenario, List<PluginSource> plugins, Scenario.Observer observer) {
-    List<Timeline> result = new ArrayList<>();
+    List<Summary> result = new ArrayList<>();
     OutputFiles.write(
         trace,
         out -> {
           try (TraceWriter writer = new TraceWriter(out)) {
             result.add(scenario.play(plugins, new Tracing(writer, observer)));
+          } catch (UncheckedIOException e) {
+            throw Objects.requireNonNull(e.getCause());
           }
         });
     return result.get(0);
@@ -87,8 +86,12 @@ public record ScenarioRun(List<String> summary, boolean failed) {
     }
 
     @Override
-    public void accept(Update update) throws IOException {
-      writer.write(update);
+    public void accept(Update update) {
+      try {
+        writer.write(update);
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
       next.accept(update);
     }
 
@@ -98,9 +101,13 @@ public record ScenarioRun(List<String> summary, boolean failed) {
     }
   }
 
-  private static void refuseToOverwrite(Path input, Path output) throws IOException {
-    if (Files.exists(input) && Files.exists(output) && Files.isSameFile(input, output)) {
-      throw new InvalidInputException(output.toString(), "the trace would overwrite this input");
+  private static void refuseToOverwrite(Path input, Path output) {
+    try {
+      if (Files.exists(input) && Files.exists(output) && Files.isSameFile(input, output)) {
+        throw new InvalidInputException(output.toString(), "the trace would overwrite this input");
+      }
+    } catch (IOException e) {
+      throw FileErrors.unreadable(output.toString(), e);
     }
   }
 }

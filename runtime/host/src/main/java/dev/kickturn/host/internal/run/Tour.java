@@ -1,4 +1,4 @@
-package dev.kickturn.host.scenario;
+package dev.kickturn.host.internal.run;
 
 import dev.kickturn.Pop;
 import dev.kickturn.formats.internal.Text;

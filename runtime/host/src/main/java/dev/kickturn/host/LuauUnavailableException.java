@@ -1,4 +1,4 @@
-package dev.kickturn.host.luau;
+package dev.kickturn.host;
 
 /**
  * Luau cannot run on this computer. The message is for the user, and names the cause and the fix.
