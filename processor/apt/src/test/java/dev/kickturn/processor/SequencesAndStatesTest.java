@@ -30,7 +30,7 @@ class SequencesAndStatesTest extends ProjectTest {
                 + "class Main {}");
 
     assertThat(result.clean().source(ENTRY))
-        .contains("sequences.define(\"stand\", Reel.looping(Clip.named(\"clips/sway.fas\")));")
+        .contains("gameSequences.define(\"stand\", Reel.looping(Clip.named(\"clips/sway.fas\")));")
         .contains("define(\"bail\", Reel.once(Clip.named(\"clips/sway.fas\")).atSpeed(2.0));")
         .doesNotContain("States");
     assertThat(result.manifest().permissions())

@@ -35,13 +35,13 @@ public final class Cast<S> {
    * its conditions whose names are free, and its characters, each in place of one of that name.
    */
   public Cast<S> load(Bundle<S> bundle) {
-    if (versions.isEmpty() || bundle.version() > version()) {
-      versions.add(bundle.version());
-      playbook.rules(bundle.playbook().rules());
-      ticker = bundle.ticker();
+    if (versions.isEmpty() || bundle.version > version()) {
+      versions.add(bundle.version);
+      playbook.rules(bundle.playbook.rules());
+      ticker = bundle.ticker;
     }
-    playbook.merge(bundle.playbook());
-    characters.putAll(bundle.characters());
+    playbook.merge(bundle.playbook);
+    characters.putAll(bundle.characters);
     return this;
   }
 

@@ -116,6 +116,6 @@ public final class MixerStage implements Stage {
 
   /** At one frame a second, a time is an index. */
   private static Flipbook flipbook(Reel reel) {
-    return new Flipbook(1, IntStream.range(0, reel.length()).map(reel::frame).toArray());
+    return new Flipbook(1, IntStream.range(0, reel.frameCount()).map(reel::frame).toArray());
   }
 }

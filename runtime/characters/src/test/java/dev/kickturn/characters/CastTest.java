@@ -38,7 +38,7 @@ class CastTest {
           selector.tick(subject, seconds);
         };
     Map<String, Reel> reels = Map.of("stand", Reel.frames(frame));
-    return new Bundle<>(version, playbook, ticker, Map.of("shared", reels, name, reels));
+    return Bundle.of(version, playbook, Map.of("shared", reels, name, reels)).withTicker(ticker);
   }
 
   @Test

@@ -224,7 +224,7 @@ class SequencesTest {
   void allSixtyTwoLettersAreFrames() {
     Reel all = Reel.frames("ABCDEFGHIJKLMNOPQRSTUVWXYZ[\\]^_`abcdefghijklmnopqrstuvwxyz{|}~");
 
-    assertThat(IntStream.range(0, all.length()).map(all::frame))
+    assertThat(IntStream.range(0, all.frameCount()).map(all::frame))
         .isEqualTo(IntStream.range(0, 62).boxed().toList());
     assertThat(Reel.frames("+").frame(0)).isEqualTo(27);
     for (String bad : List.of("", "A B", "@", "\u007f")) {

@@ -5,25 +5,29 @@ import java.util.List;
 
 /**
  * What a {@link Mixer} loads: content, with the settings that each of its tracks starts from.
- *
- * @param name how a {@link Replica} finds it
- * @param owner who may load it in a {@link Scene}; empty for anyone
- * @param markers are sorted by time, and one past the end is moved to it
+ * Immutable, so mixers and threads may share one.
  */
-public record Asset(
-    String name,
-    Content content,
-    String owner,
-    Priority priority,
-    Ending ending,
-    List<Marker> markers) {
-  public Asset {
-    double end = content.duration();
-    markers =
-        markers.stream()
-            .sorted(Comparator.comparingDouble(Marker::time))
-            .map(it -> new Marker(it.kind(), Math.min(it.time(), end), it.name(), it.value()))
-            .toList();
+public final class Asset {
+  private final String name;
+  private final Content content;
+  private final String owner;
+  private final Priority priority;
+  private final Ending ending;
+  private final List<Marker> markers;
+
+  private Asset(
+      String name,
+      Content content,
+      String owner,
+      Priority priority,
+      Ending ending,
+      List<Marker> markers) {
+    this.name = name;
+    this.content = content;
+    this.owner = owner;
+    this.priority = priority;
+    this.ending = ending;
+    this.markers = markers;
   }
 
   /** An asset that anyone may load, and that plays once at {@link Priority#ACTION}. */
@@ -31,6 +35,7 @@ public record Asset(
     return new Asset(name, content, "", Priority.ACTION, Ending.STOP, List.of());
   }
 
+  /** This asset for the {@link Scene}s of one owner, or with an empty one for all. */
   public Asset withOwner(String owner) {
     return new Asset(name, content, owner, priority, ending, markers);
   }
@@ -43,8 +48,42 @@ public record Asset(
     return new Asset(name, content, owner, priority, ending, markers);
   }
 
+  /** This asset with these markers in place of its own. One past the end is moved to it. */
   public Asset withMarkers(List<Marker> markers) {
-    return new Asset(name, content, owner, priority, ending, markers);
+    double end = content.duration();
+    List<Marker> sorted =
+        markers.stream()
+            .sorted(Comparator.comparingDouble(Marker::time))
+            .map(it -> new Marker(it.kind(), Math.min(it.time(), end), it.name(), it.value()))
+            .toList();
+    return new Asset(name, content, owner, priority, ending, sorted);
+  }
+
+  /** How a {@link Replica} finds it. */
+  public String name() {
+    return name;
+  }
+
+  public Content content() {
+    return content;
+  }
+
+  /** Who may load it in a {@link Scene}; empty for anyone. */
+  public String owner() {
+    return owner;
+  }
+
+  public Priority priority() {
+    return priority;
+  }
+
+  public Ending ending() {
+    return ending;
+  }
+
+  /** Sorted by time; those of one time are in the order given. */
+  public List<Marker> markers() {
+    return markers;
   }
 
   /**
@@ -58,5 +97,10 @@ public record Asset(
         .findFirst()
         .orElseThrow(() -> new IllegalArgumentException(name + " has no keyframe \"" + key + "\""))
         .time();
+  }
+
+  @Override
+  public String toString() {
+    return name;
   }
 }

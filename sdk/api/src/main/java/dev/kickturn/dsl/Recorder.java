@@ -3,15 +3,10 @@ package dev.kickturn.dsl;
 import dev.kickturn.Animation;
 import dev.kickturn.Clip;
 import dev.kickturn.Outcome;
-import dev.kickturn.Timer;
-import dev.kickturn.Timers;
-import dev.kickturn.internal.Helper;
-import dev.kickturn.internal.Limits;
-import java.util.ArrayList;
-import java.util.List;
+import dev.kickturn.internal.ProvidedBy;
+import dev.kickturn.internal.dsl.GameRecorder;
 import java.util.Optional;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Records the skater and calls back with the clip. It gives the memory of older recordings back by
@@ -22,35 +17,13 @@ import org.jspecify.annotations.Nullable;
  * recorder.record(4, clip -> animation.play(clip));
  * }</pre>
  */
-@Helper
-public final class Recorder {
-  /** Seconds after its end at which a recording that has not come is taken to be lost. */
-  private static final double PATIENCE = 2;
-
-  private static final String NO_ROOM = "its clips hold too much";
-
-  private final Animation animation;
-  private final Timers timers;
-  private final List<Clip> kept = new ArrayList<>();
-  private int most = 1;
-  private @Nullable Consumer<Clip> callback;
-  private @Nullable Timer watch;
-
-  /** Generated code calls this. */
-  public Recorder(Animation animation, Timers timers) {
-    this.animation = animation;
-    this.timers = timers;
-  }
-
+@ProvidedBy(GameRecorder.class)
+public interface Recorder {
   /**
    * Sets how many recordings it keeps, 1 by default. Each second of one takes about 1 MB of 48, and
    * the oldest go sooner if a new one has no room.
    */
-  public Recorder keep(int recordings) {
-    most = (int) Limits.checkRange("recordings", recordings, 1, Integer.MAX_VALUE);
-    forgetAllBut(most);
-    return this;
-  }
+  Recorder keep(int recordings);
 
   /**
    * Starts a recording, as {@link Animation#record} does. If that is refused, or the game drops the
@@ -58,68 +31,14 @@ public final class Recorder {
    *
    * @param seconds from 0.2 to 10
    */
-  public Outcome record(double seconds, Consumer<Clip> whenDone) {
-    collect(); // A finished one would be lost to the next.
-    Outcome outcome = animation.record(seconds);
-    while (outcome.why().startsWith(NO_ROOM) && !kept.isEmpty()) {
-      forgetAllBut(kept.size() - 1);
-      outcome = animation.record(seconds);
-    }
-    if (outcome.ok()) {
-      stopWatching();
-      callback = whenDone;
-      double deadline = timers.now() + seconds + PATIENCE;
-      watch =
-          timers.every(
-              Limits.SHORTEST_REPEAT,
-              () -> {
-                if (!collect() && timers.now() > deadline) {
-                  stopWatching();
-                }
-              });
-    }
-    return outcome;
-  }
+  Outcome record(double seconds, Consumer<Clip> whenDone);
 
   /** Whether a recording of this recorder's is under way. */
-  public boolean recording() {
-    return callback != null;
-  }
+  boolean recording();
 
   /** The newest recording that it keeps. */
-  public Optional<Clip> latest() {
-    return kept.isEmpty() ? Optional.empty() : Optional.of(kept.get(kept.size() - 1));
-  }
+  Optional<Clip> latest();
 
   /** Gives back the memory of every recording that it keeps. */
-  public void clear() {
-    forgetAllBut(0);
-  }
-
-  private boolean collect() {
-    Consumer<Clip> whenDone = callback;
-    Clip clip = whenDone == null ? null : animation.recorded().orElse(null);
-    if (whenDone == null || clip == null) {
-      return false;
-    }
-    stopWatching();
-    kept.add(clip);
-    forgetAllBut(most);
-    whenDone.accept(clip);
-    return true;
-  }
-
-  private void stopWatching() {
-    if (watch != null) {
-      watch.cancel();
-    }
-    watch = null;
-    callback = null;
-  }
-
-  private void forgetAllBut(int newest) {
-    while (kept.size() > newest) {
-      animation.forget(kept.remove(0));
-    }
-  }
+  void clear();
 }

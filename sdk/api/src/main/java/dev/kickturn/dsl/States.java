@@ -1,15 +1,9 @@
 package dev.kickturn.dsl;
 
 import dev.kickturn.Clip;
-import dev.kickturn.Log;
-import dev.kickturn.internal.GameStage;
-import dev.kickturn.internal.Helper;
-import dev.kickturn.internal.Limits;
+import dev.kickturn.internal.ProvidedBy;
+import dev.kickturn.internal.dsl.GameStates;
 import dev.kickturn.sequences.Reel;
-import dev.kickturn.states.StateMachine;
-import dev.kickturn.states.StateTable;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -27,101 +21,49 @@ import java.util.function.UnaryOperator;
  *
  * <p>Requesting the same state again changes nothing. It is paced as {@link Sequences} are.
  */
-@Helper
-public final class States {
-  private final Map<String, Reel> reels = new HashMap<>();
-  private final StateTable table = new StateTable().separator("-").fallBack();
-  private final StateMachine machine;
-  private Supplier<String> letters = () -> "";
-  private boolean requested;
-  private boolean forced;
-
-  /** Generated code calls this. */
-  public States(GameStage stage, Log log) {
-    machine = new StateMachine(table, reels::get, stage.forStates(seconds -> apply()), log::warn);
-    machine.fade(Limits.DEFAULT_BLEND).restartSameClip(true);
-  }
-
+@ProvidedBy(GameStates.class)
+public interface States {
   /** Defines a state whose clip loops. */
-  public States define(String state, Clip clip) {
-    return define(state, "", Reel.looping(clip));
-  }
+  States define(String state, Clip clip);
 
   /**
    * Defines a state's clip for some letters, or for none.
    *
    * @throws IllegalArgumentException for an empty name, or sprite frames
    */
-  public States define(String state, String letters, Reel reel) {
-    GameStage.clipOf(reel);
-    reels.put(table.add(state).clipName(state, letters), reel);
-    return this;
-  }
+  States define(String state, String letters, Reel reel);
 
   /**
    * Sets what gives the letters, on each tick. If the state has no clip for them all, the last one
    * is dropped until it has.
    */
-  public States letters(Supplier<String> letters) {
-    this.letters = letters;
-    return this;
-  }
+  States letters(Supplier<String> letters);
 
   /** Adds a function from the requested state to the one that plays, asked on each tick. */
-  public States override(UnaryOperator<String> instead) {
-    machine.override(it -> it.withState(table.number(instead.apply(table.name(it.state())))));
-    return this;
-  }
+  States override(UnaryOperator<String> instead);
 
   /** Sets what is called when a clip is chosen, with a name such as {@code HAPPY-r}. */
-  public States onApply(Consumer<String> callback) {
-    machine.onApply(callback);
-    return this;
-  }
+  States onApply(Consumer<String> callback);
 
   /** Sets the seconds over which a clip blends in, from 0 to 2. They are 0.15 by default. */
-  public States fade(double seconds) {
-    machine.fade(Limits.checkBlend(seconds));
-    return this;
-  }
+  States fade(double seconds);
 
   /** Requests the state that has this constant's name. */
-  public void request(Enum<?> state) {
-    request(state.name());
-  }
+  void request(Enum<?> state);
 
   /**
    * Requests a state.
    *
    * @throws IllegalArgumentException if it is not defined
    */
-  public void request(String state) {
-    machine.request(table.number(state));
-    requested = true;
-  }
+  void request(String state);
 
   /** Has this tick's state start again, even if it is the same as before. */
-  public void force() {
-    forced = true;
-  }
+  void force();
 
   /** Requests no state, so that a sequence or the game's own animation shows. */
-  public void clear() {
-    requested = false;
-  }
+  void clear();
 
   /** The state that is requested. */
-  public Optional<String> requested() {
-    return requested ? Optional.of(table.name(machine.state())) : Optional.empty();
-  }
-
-  private void apply() {
-    boolean force = forced;
-    forced = false;
-    if (requested) {
-      machine.apply(letters.get(), force);
-    } else {
-      machine.clear();
-    }
-  }
+  Optional<String> requested();
 }

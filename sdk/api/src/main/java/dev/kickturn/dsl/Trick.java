@@ -1,15 +1,9 @@
 package dev.kickturn.dsl;
 
 import dev.kickturn.Clip;
-import dev.kickturn.Pop;
-import dev.kickturn.ReplaceOptions;
 import dev.kickturn.Stance;
-import dev.kickturn.internal.Limits;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.BooleanSupplier;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The clips for one trick and pop of a {@link TrickPack}. The first condition that holds at takeoff
@@ -17,129 +11,31 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A method that takes a packaged clip throws if it has no takeoff mark.
  */
-public final class Trick {
-  private static final double RETRY_SECONDS = 5;
-
-  private final TrickPack pack;
-  private final String name;
-  private final Pop pop;
-  private final List<Special> specials = new ArrayList<>();
-  private @Nullable Variants usual;
-  private double speed = Limits.DEFAULT_SPEED;
-
-  private @Nullable Variants active;
-  private @Nullable Variants atTakeoff;
-  private @Nullable Clip asked;
-  private double askedSpeed;
-  private boolean inPlace;
-  private double retryAt;
-
-  private record Special(BooleanSupplier condition, Variants variants) {}
-
-  Trick(TrickPack pack, String name, Pop pop) {
-    this.pack = pack;
-    this.name = name;
-    this.pop = pop;
-  }
-
+public interface Trick {
   /** Always this clip. */
-  public Trick with(Clip clip) {
-    return inTurn(clip);
-  }
+  Trick with(Clip clip);
 
   /** These clips one after the other, moving on each time that one has played. */
-  public Trick inTurn(Clip... clips) {
-    return inTurn(Arrays.asList(clips));
-  }
+  Trick inTurn(Clip... clips);
 
   /** As {@link #inTurn(Clip...)}, for a list such as {@code Clips.Spins.all()}. */
-  public Trick inTurn(List<? extends Clip> clips) {
-    usual = new Variants(clips, null);
-    return changed();
-  }
+  Trick inTurn(List<? extends Clip> clips);
 
   /** These clips in random order: each once before any comes again, and none twice in a row. */
-  public Trick shuffled(Clip... clips) {
-    return shuffled(Arrays.asList(clips));
-  }
+  Trick shuffled(Clip... clips);
 
   /** As {@link #shuffled(Clip...)}, for a list. */
-  public Trick shuffled(List<? extends Clip> clips) {
-    usual = new Variants(clips, pack.shuffler());
-    return changed();
-  }
+  Trick shuffled(List<? extends Clip> clips);
 
   /**
    * Other clips, in turn, while a condition holds, such as {@code input.held(Button.LB)} or a
    * {@link Toggle}. It is asked on every tick on the ground.
    */
-  public Trick whenever(BooleanSupplier condition, Clip... clips) {
-    specials.add(new Special(condition, new Variants(Arrays.asList(clips), null)));
-    return changed();
-  }
+  Trick whenever(BooleanSupplier condition, Clip... clips);
 
   /** Other clips, in turn, while that foot is in front, whether by choice or riding switch. */
-  public Trick inStance(Stance stance, Clip... clips) {
-    return whenever(() -> pack.footForward() == stance, clips);
-  }
+  Trick inStance(Stance stance, Clip... clips);
 
   /** How many times as fast the clips run, from 0.1 to 4. */
-  public Trick speed(double speed) {
-    this.speed = Limits.checkSpeed(speed);
-    return changed();
-  }
-
-  boolean is(String trick, Pop pop) {
-    return this.pop == pop && name.equals(trick);
-  }
-
-  void noteTakeoff() {
-    atTakeoff = inPlace ? active : null;
-  }
-
-  /** Moves on from the clip that the game took at takeoff. Returns false if it took none. */
-  boolean advance() {
-    if (atTakeoff != null) {
-      atTakeoff.advance();
-    }
-    return atTakeoff != null;
-  }
-
-  /** Tells the game if another clip is due. After a refusal it asks again now and then. */
-  void refresh(boolean enabled, double packSpeed) {
-    active = enabled ? choose() : null;
-    Clip due = active == null ? null : active.current();
-    double dueSpeed = Limits.nearestSpeed(speed * packSpeed);
-    boolean sameClip =
-        due == null ? asked == null : asked != null && due.name().equals(asked.name());
-    boolean unchanged = sameClip && dueSpeed == askedSpeed;
-    if (unchanged && (due == null || inPlace || pack.now() < retryAt)) {
-      return;
-    }
-    retryAt = pack.now() + RETRY_SECONDS;
-    asked = due;
-    askedSpeed = dueSpeed;
-    if (due != null) {
-      inPlace =
-          pack.install(
-              name, due, ReplaceOptions.DEFAULT.withPop(pop).withSpeed(dueSpeed), !unchanged);
-    } else if (inPlace) {
-      inPlace = false;
-      pack.remove(name, pop);
-    }
-  }
-
-  private @Nullable Variants choose() {
-    for (Special special : specials) {
-      if (special.condition().getAsBoolean()) {
-        return special.variants();
-      }
-    }
-    return usual;
-  }
-
-  private Trick changed() {
-    pack.refresh();
-    return this;
-  }
+  Trick speed(double speed);
 }

@@ -3,8 +3,9 @@
  *
  * <p>Ask for {@link dev.kickturn.dsl.TrickPack}, {@link dev.kickturn.dsl.Settings}, {@link
  * dev.kickturn.dsl.Emotes}, {@link dev.kickturn.dsl.Recorder}, {@link dev.kickturn.dsl.Sequences}
- * or {@link dev.kickturn.dsl.States} as for a capability. Each is a plain class over capabilities,
- * has one instance, and brings the permissions of its constructor.
+ * or {@link dev.kickturn.dsl.States} as for a capability. Each has one instance, and brings the
+ * permissions of the capabilities that it uses. Only Kickturn implements these interfaces, so they
+ * may gain methods.
  */
 @NullMarked
 package dev.kickturn.dsl;

@@ -6,8 +6,9 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Lets a plugin ask for this class of the SDK as a parameter. Generated code calls its public
- * constructor once for the plugin, and what that constructor asks for decides the permissions.
+ * Lets a constructor of the SDK ask for this class, which is no capability. Generated code calls
+ * its public constructor once for the plugin, and what that constructor asks for decides the
+ * permissions.
  */
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.TYPE)

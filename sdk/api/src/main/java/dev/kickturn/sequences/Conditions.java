@@ -37,7 +37,7 @@ public final class Conditions<S> {
   }
 
   /** Takes those of another set whose names are still free. */
-  public void addMissing(Conditions<S> others) {
+  void addMissing(Conditions<S> others) {
     others.byName.forEach(byName::putIfAbsent);
   }
 

@@ -1,5 +1,6 @@
 package dev.kickturn.sequences;
 
+import dev.kickturn.internal.Chains;
 import dev.kickturn.sequences.Kart.Status;
 import java.util.List;
 import java.util.function.Predicate;

@@ -39,11 +39,15 @@ public final class Playbook<S> {
 
   /** Adds a hook after the others. */
   public Playbook<S> hook(Hook<S> hook) {
-    return hook(null, hook);
+    return put(null, hook);
   }
 
   /** As {@link #hook(Hook)}, but it takes the place of an earlier hook of the same name. */
-  public Playbook<S> hook(@Nullable String name, Hook<S> hook) {
+  public Playbook<S> hook(String name, Hook<S> hook) {
+    return put(name, hook);
+  }
+
+  private Playbook<S> put(@Nullable String name, Hook<S> hook) {
     for (int i = 0; name != null && i < hooks.size(); i++) {
       if (name.equals(hookNames.get(i))) {
         hooks.set(i, hook);
@@ -60,7 +64,7 @@ public final class Playbook<S> {
     conditions.addMissing(other.conditions);
     int count = other.hooks.size();
     for (int i = 0; i < count; i++) {
-      hook(other.hookNames.get(i), other.hooks.get(i));
+      put(other.hookNames.get(i), other.hooks.get(i));
     }
   }
 

@@ -63,7 +63,7 @@ public final class Reel {
   }
 
   /** The number of sprite frames; 0 for a clip. */
-  public int length() {
+  public int frameCount() {
     return frames.length;
   }
 

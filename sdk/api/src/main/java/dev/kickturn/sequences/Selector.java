@@ -132,8 +132,8 @@ public final class Selector<S> {
     if (reel == null) {
       return;
     }
-    if (reel.length() > 0) {
-      timer = reel.length() > 1 && timer < reel.length() ? timer + 1 : 1;
+    if (reel.frameCount() > 0) {
+      timer = reel.frameCount() > 1 && timer < reel.frameCount() ? timer + 1 : 1;
       stage.seek(Math.max(1, timer) - 1);
       return;
     }

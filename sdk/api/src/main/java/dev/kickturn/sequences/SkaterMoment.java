@@ -2,12 +2,17 @@ package dev.kickturn.sequences;
 
 import dev.kickturn.SkaterState;
 
-/**
- * What the {@link SkaterRules} know of the skater.
- *
- * @param speed in metres a second
- * @param verticalSpeed in metres a second, upwards
- * @param switched whether he rides with the other foot in front
- */
-public record SkaterMoment(
-    SkaterState state, double speed, double verticalSpeed, boolean switched) {}
+/** What the {@link SkaterRules} know of the skater in one tick. */
+public interface SkaterMoment {
+  /** What he is doing. */
+  SkaterState state();
+
+  /** In metres a second. */
+  double speed();
+
+  /** In metres a second, upwards. */
+  double verticalSpeed();
+
+  /** Whether he rides with the other foot in front. */
+  boolean switched();
+}

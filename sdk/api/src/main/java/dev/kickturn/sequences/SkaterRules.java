@@ -1,6 +1,7 @@
 package dev.kickturn.sequences;
 
 import dev.kickturn.SkaterState;
+import dev.kickturn.internal.Chains;
 import java.util.List;
 
 /**

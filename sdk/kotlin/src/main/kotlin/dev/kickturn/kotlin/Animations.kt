@@ -7,6 +7,8 @@ import dev.kickturn.PlayOptions
 import dev.kickturn.Pop
 import dev.kickturn.ReplaceOptions
 import dev.kickturn.dsl.Recorder
+import dev.kickturn.kotlin.internal.inSeconds
+import dev.kickturn.kotlin.internal.playOptions
 import kotlin.time.Duration
 
 /**
@@ -52,12 +54,3 @@ public fun Recorder.record(
     length: Duration,
     whenDone: (Clip) -> Unit,
 ): Outcome = record(length.inSeconds, whenDone)
-
-internal fun playOptions(
-    speed: Double,
-    blend: Duration?,
-    loop: Boolean,
-): PlayOptions {
-    val options = PlayOptions.DEFAULT.withSpeed(speed).withLoop(loop)
-    return if (blend == null) options else options.withBlend(blend.inSeconds)
-}

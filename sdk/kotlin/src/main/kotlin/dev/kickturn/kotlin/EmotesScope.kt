@@ -3,6 +3,7 @@ package dev.kickturn.kotlin
 import dev.kickturn.Clip
 import dev.kickturn.dsl.Emote
 import dev.kickturn.dsl.Emotes
+import dev.kickturn.kotlin.internal.playOptions
 import kotlin.time.Duration
 
 /**

@@ -3,7 +3,8 @@ package dev.kickturn.kotlin
 import dev.kickturn.Clip
 import dev.kickturn.Cue
 import dev.kickturn.dsl.Sequences
-import dev.kickturn.sequences.Reel
+import dev.kickturn.kotlin.internal.inSeconds
+import dev.kickturn.kotlin.internal.reel
 import dev.kickturn.sequences.SkaterMoment
 import kotlin.time.Duration
 import kotlin.time.Duration.Companion.seconds
@@ -41,7 +42,7 @@ public class SequencesScope internal constructor(
         name: String? = null,
         choose: (Cue) -> String?,
     ) {
-        sequences.hook(name) { choose(it) }
+        if (name == null) sequences.hook { choose(it) } else sequences.hook(name) { choose(it) }
     }
 
     /** Adds a condition, or replaces one that the rules ask. */
@@ -71,9 +72,3 @@ public val Cue.duration: Duration get() = seconds().seconds
 public var Cue.timer: Int
     get() = timer()
     set(value) = setTimer(value)
-
-internal fun reel(
-    clip: Clip,
-    loop: Boolean,
-    speed: Double,
-): Reel = (if (loop) Reel.looping(clip) else Reel.once(clip)).atSpeed(speed)

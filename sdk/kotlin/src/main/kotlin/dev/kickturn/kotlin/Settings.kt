@@ -3,8 +3,7 @@ package dev.kickturn.kotlin
 import dev.kickturn.dsl.Setting
 import dev.kickturn.dsl.Settings
 import dev.kickturn.dsl.Toggle
-import dev.kickturn.internal.Labels
-import dev.kickturn.internal.Limits
+import dev.kickturn.kotlin.internal.labelOf
 import kotlin.enums.enumEntries
 import kotlin.reflect.KProperty
 
@@ -61,6 +60,3 @@ public inline operator fun <T : Any> Setting<T>.setValue(
     property: KProperty<*>,
     value: T,
 ): Unit = set(value)
-
-@PublishedApi
-internal fun labelOf(id: String): String = Labels.fromName(id, Limits.LABEL_BYTES)

@@ -2,6 +2,8 @@ package dev.kickturn.kotlin
 
 import dev.kickturn.Clip
 import dev.kickturn.dsl.States
+import dev.kickturn.kotlin.internal.inSeconds
+import dev.kickturn.kotlin.internal.reel
 import kotlin.time.Duration
 
 /** Defines a state's clip for some letters, or for none. */

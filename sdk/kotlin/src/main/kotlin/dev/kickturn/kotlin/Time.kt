@@ -3,9 +3,9 @@ package dev.kickturn.kotlin
 import dev.kickturn.Tick
 import dev.kickturn.Timer
 import dev.kickturn.Timers
+import dev.kickturn.kotlin.internal.inSeconds
 import kotlin.time.Duration
 import kotlin.time.Duration.Companion.seconds
-import kotlin.time.DurationUnit
 
 /** The time since the update before this one. */
 public val Tick.duration: Duration get() = seconds().seconds
@@ -21,5 +21,3 @@ public fun Timers.every(
     wait: Duration,
     task: () -> Unit,
 ): Timer = every(wait.inSeconds, task)
-
-internal val Duration.inSeconds: Double get() = toDouble(DurationUnit.SECONDS)

@@ -30,13 +30,15 @@ import javax.lang.model.type.TypeMirror;
 /** Reads the annotations for sequences and states, and brings in the helpers that play them. */
 final class AnimationReader {
   private final ModuleClasses classes;
+  private final Supplies supplies;
   private final ComponentGraph graph;
   private final Report report;
   private final List<Animations.Sequence> sequences = new ArrayList<>();
   private final List<Animations.State> states = new ArrayList<>();
 
-  AnimationReader(ModuleClasses classes, ComponentGraph graph, Report report) {
+  AnimationReader(ModuleClasses classes, Supplies supplies, ComponentGraph graph, Report report) {
     this.classes = classes;
+    this.supplies = supplies;
     this.graph = graph;
     this.report = report;
   }
@@ -113,8 +115,7 @@ final class AnimationReader {
   }
 
   private Optional<Argument> helper(Class<?> helper) {
-    TypeElement type = find(helper);
-    return graph.instance(new Supplies.Constructed(type, type));
+    return graph.instance((Supplies.Constructed) supplies.of(find(helper).asType()));
   }
 
   private TypeElement find(Class<?> type) {

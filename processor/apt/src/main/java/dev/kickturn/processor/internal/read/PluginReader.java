@@ -54,7 +54,7 @@ public final class PluginReader {
     supplies = new Supplies(classes);
     graph = new ComponentGraph(supplies, report);
     subscriptions = new Subscriptions(supplies, graph, report);
-    animations = new AnimationReader(classes, graph, report);
+    animations = new AnimationReader(classes, supplies, graph, report);
   }
 
   public static Plugin read(

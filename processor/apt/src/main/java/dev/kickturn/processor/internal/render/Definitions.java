@@ -5,10 +5,10 @@ import static dev.kickturn.processor.internal.render.SourceFile.literal;
 
 import com.palantir.javapoet.ClassName;
 import dev.kickturn.Clip;
-import dev.kickturn.dsl.Sequences;
-import dev.kickturn.dsl.States;
 import dev.kickturn.formats.internal.manifest.Manifest;
 import dev.kickturn.internal.Limits;
+import dev.kickturn.internal.dsl.GameSequences;
+import dev.kickturn.internal.dsl.GameStates;
 import dev.kickturn.processor.internal.model.Animations;
 import dev.kickturn.sequences.Reel;
 import java.util.ArrayList;
@@ -24,12 +24,12 @@ final class Definitions {
       Animations animations, ClassName helper, String variable, SourceFile file) {
     String define = variable + ".define";
     List<String> statements = new ArrayList<>();
-    if (helper.canonicalName().equals(Sequences.class.getName())) {
+    if (helper.canonicalName().equals(GameSequences.class.getName())) {
       for (Animations.Sequence it : animations.sequences()) {
         String reel = reel(it.clip().value(), it.loop(), it.speed().value(), file);
         statements.add(call(define, literal(it.name().value()), reel) + ";");
       }
-    } else if (helper.canonicalName().equals(States.class.getName())) {
+    } else if (helper.canonicalName().equals(GameStates.class.getName())) {
       for (Animations.State it : animations.states()) {
         for (Map.Entry<String, String> clip : it.clips().entrySet()) {
           String reel = reel(clip.getValue(), it.loop(), Limits.DEFAULT_SPEED, file);

@@ -1,4 +1,4 @@
-package dev.kickturn.dsl;
+package dev.kickturn.internal.dsl;
 
 import dev.kickturn.Clip;
 import dev.kickturn.ClipInfo;

@@ -1,9 +1,10 @@
-package dev.kickturn.sequences;
+package dev.kickturn.internal;
+
 
 import java.util.ArrayList;
 import java.util.List;
 
-/** Builds lists of candidates for {@link Rules}. */
+/** Builds lists of candidates for the rules of sequences. */
 public final class Chains {
   private Chains() {}
 

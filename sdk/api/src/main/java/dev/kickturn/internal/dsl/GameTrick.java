@@ -1,0 +1,138 @@
+package dev.kickturn.internal.dsl;
+
+import dev.kickturn.Clip;
+import dev.kickturn.Pop;
+import dev.kickturn.ReplaceOptions;
+import dev.kickturn.Stance;
+import dev.kickturn.dsl.Trick;
+import dev.kickturn.internal.Limits;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** A {@link Trick}, with what the game has been told of it. */
+final class GameTrick implements Trick {
+  private static final double RETRY_SECONDS = 5;
+
+  private final GameTrickPack pack;
+  private final String name;
+  private final Pop pop;
+  private final List<Special> specials = new ArrayList<>();
+  private @Nullable Variants usual;
+  private double speed = Limits.DEFAULT_SPEED;
+
+  private @Nullable Variants active;
+  private @Nullable Variants atTakeoff;
+  private @Nullable Clip asked;
+  private double askedSpeed;
+  private boolean inPlace;
+  private double retryAt;
+
+  private record Special(BooleanSupplier condition, Variants variants) {}
+
+  GameTrick(GameTrickPack pack, String name, Pop pop) {
+    this.pack = pack;
+    this.name = name;
+    this.pop = pop;
+  }
+
+  @Override
+  public Trick with(Clip clip) {
+    return inTurn(clip);
+  }
+
+  @Override
+  public Trick inTurn(Clip... clips) {
+    return inTurn(Arrays.asList(clips));
+  }
+
+  @Override
+  public Trick inTurn(List<? extends Clip> clips) {
+    usual = new Variants(clips, null);
+    return changed();
+  }
+
+  @Override
+  public Trick shuffled(Clip... clips) {
+    return shuffled(Arrays.asList(clips));
+  }
+
+  @Override
+  public Trick shuffled(List<? extends Clip> clips) {
+    usual = new Variants(clips, pack.shuffler());
+    return changed();
+  }
+
+  @Override
+  public Trick whenever(BooleanSupplier condition, Clip... clips) {
+    specials.add(new Special(condition, new Variants(Arrays.asList(clips), null)));
+    return changed();
+  }
+
+  @Override
+  public Trick inStance(Stance stance, Clip... clips) {
+    return whenever(() -> pack.footForward() == stance, clips);
+  }
+
+  @Override
+  public Trick speed(double speed) {
+    this.speed = Limits.checkSpeed(speed);
+    return changed();
+  }
+
+  boolean is(String trick, Pop pop) {
+    return this.pop == pop && name.equals(trick);
+  }
+
+  void noteTakeoff() {
+    atTakeoff = inPlace ? active : null;
+  }
+
+  /** Moves on from the clip that the game took at takeoff. Returns false if it took none. */
+  boolean advance() {
+    if (atTakeoff != null) {
+      atTakeoff.advance();
+    }
+    return atTakeoff != null;
+  }
+
+  /** Tells the game if another clip is due. After a refusal it asks again now and then. */
+  void refresh(boolean enabled, double packSpeed) {
+    active = enabled ? choose() : null;
+    Clip due = active == null ? null : active.current();
+    double dueSpeed = Limits.nearestSpeed(speed * packSpeed);
+    boolean sameClip =
+        due == null ? asked == null : asked != null && due.name().equals(asked.name());
+    boolean unchanged = sameClip && dueSpeed == askedSpeed;
+    if (unchanged && (due == null || inPlace || pack.now() < retryAt)) {
+      return;
+    }
+    retryAt = pack.now() + RETRY_SECONDS;
+    asked = due;
+    askedSpeed = dueSpeed;
+    if (due != null) {
+      inPlace =
+          pack.install(
+              name, due, ReplaceOptions.DEFAULT.withPop(pop).withSpeed(dueSpeed), !unchanged);
+    } else if (inPlace) {
+      inPlace = false;
+      pack.remove(name, pop);
+    }
+  }
+
+  private @Nullable Variants choose() {
+    for (Special special : specials) {
+      if (special.condition().getAsBoolean()) {
+        return special.variants();
+      }
+    }
+    return usual;
+  }
+
+  private Trick changed() {
+    pack.refresh();
+    return this;
+  }
+}

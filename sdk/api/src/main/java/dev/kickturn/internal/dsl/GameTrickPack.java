@@ -1,0 +1,158 @@
+package dev.kickturn.internal.dsl;
+
+import dev.kickturn.Animation;
+import dev.kickturn.Clip;
+import dev.kickturn.Log;
+import dev.kickturn.Outcome;
+import dev.kickturn.Pop;
+import dev.kickturn.ReplaceOptions;
+import dev.kickturn.Skater;
+import dev.kickturn.Stance;
+import dev.kickturn.Timers;
+import dev.kickturn.dsl.Trick;
+import dev.kickturn.dsl.TrickPack;
+import dev.kickturn.internal.GameNames;
+import dev.kickturn.internal.Jumps;
+import dev.kickturn.internal.Limits;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** {@link TrickPack}, which follows each jump to know whose turn is over. */
+public final class GameTrickPack implements TrickPack {
+  private final Animation animation;
+  private final Skater skater;
+  private final Timers timers;
+  private final Log log;
+  private final List<GameTrick> tricks = new ArrayList<>();
+  private BooleanSupplier enabled = () -> true;
+  private Supplier<Double> speed = () -> Limits.DEFAULT_SPEED;
+  private boolean inAir;
+  private boolean undecided;
+  private @Nullable Pop pop;
+
+  public GameTrickPack(Animation animation, Skater skater, Timers timers, Log log) {
+    this.animation = animation;
+    this.skater = skater;
+    this.timers = timers;
+    this.log = log;
+    timers.every(Limits.SHORTEST_REPEAT, this::update);
+  }
+
+  @Override
+  public TrickPack enabledBy(BooleanSupplier condition) {
+    enabled = condition;
+    refresh();
+    return this;
+  }
+
+  @Override
+  public TrickPack speed(Supplier<Double> factor) {
+    speed = factor;
+    refresh();
+    return this;
+  }
+
+  @Override
+  public Trick replace(String trick) {
+    return replace(trick, Pop.ANY);
+  }
+
+  @Override
+  public Trick replace(String trick, Pop pop) {
+    String name = GameNames.lowerCase(trick);
+    GameTrick found = find(name, pop);
+    if (found == null) {
+      found = new GameTrick(this, name, pop);
+      tricks.add(found);
+    }
+    return found;
+  }
+
+  /**
+   * Waits for the ground: the game has its copy for this jump, and would cut the clip in mid-air if
+   * the last replacement were taken away.
+   */
+  void refresh() {
+    if (!inAir) {
+      boolean on = enabled.getAsBoolean();
+      double factor = speed.get();
+      for (GameTrick trick : tricks) {
+        trick.refresh(on, factor);
+      }
+    }
+  }
+
+  Stance footForward() {
+    Skater.Reading now = skater.reading().orElse(null);
+    return now != null && now.switched() ? skater.stance().opposite() : skater.stance();
+  }
+
+  /** Seeded by the game's clock, so that it differs between runs of the game but not of a test. */
+  Random shuffler() {
+    return new Random(((long) (timers.now() * 1e6) + tricks.size()) * 0x9E3779B97F4A7C15L);
+  }
+
+  double now() {
+    return timers.now();
+  }
+
+  boolean install(String trick, Clip clip, ReplaceOptions options, boolean warn) {
+    Outcome outcome = animation.replace(trick, clip, options);
+    if (warn && !outcome.ok()) {
+      log.warn(clip.name() + " does not replace " + trick + ": " + outcome.why());
+    }
+    return outcome.ok();
+  }
+
+  void remove(String trick, Pop pop) {
+    animation.restore(trick, pop);
+  }
+
+  private void update() {
+    Skater.Reading now = skater.reading().orElse(null);
+    if (now != null && now.airborne()) {
+      followJump(now);
+    } else {
+      inAir = false;
+      refresh();
+    }
+  }
+
+  /** Works out, as the game does, which of the replacements it has taken. */
+  private void followJump(Skater.Reading now) {
+    if (!inAir) {
+      inAir = true;
+      undecided = !animation.playing();
+      pop = null;
+      tricks.forEach(GameTrick::noteTakeoff);
+    }
+    if (pop == null && now.airTime() >= Jumps.MEASURED_AFTER) {
+      pop = Jumps.popOf(Jumps.predictAir(now.verticalSpeed(), now.airTime()));
+    }
+    String name = undecided && pop != null ? animation.trick().orElse(null) : null;
+    if (name != null && pop != null) {
+      undecided = false;
+      if (!advance(name, pop)) {
+        advance(name, Pop.ANY);
+      }
+    }
+  }
+
+  private boolean advance(String name, Pop pop) {
+    GameTrick trick = find(name, pop);
+    return trick != null && trick.advance();
+  }
+
+  private @Nullable GameTrick find(String name, Pop pop) {
+    for (GameTrick trick : tricks) {
+      if (trick.is(name, pop)) {
+        return trick;
+      }
+    }
+    return null;
+  }
+}
