@@ -1,25 +1,25 @@
 package dev.kickturn.cli;
 
 import dev.kickturn.formats.InvalidInputException;
-import dev.kickturn.formats.fas.FasFile;
-import dev.kickturn.formats.fas.SkaterRig;
 import dev.kickturn.formats.internal.Text;
 import dev.kickturn.formats.internal.pack.PackageCheck;
 import dev.kickturn.formats.internal.pack.PluginFiles;
+import dev.kickturn.formats.internal.rules.PackagePaths;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "check", description = "Checks clips or built plugins, and prints every fault.")
+@Command(
+    name = "check",
+    description = "Checks clips, recipes or built plugins, and prints every fault.")
 final class CheckCommand extends Subcommand {
   @Parameters(
       arity = "1..*",
       paramLabel = "FILE",
-      description = "A clip, or a plugin's jar, zip or folder.")
+      description = "A clip, a recipe, or a plugin's jar, zip or folder.")
   private List<Path> files = new ArrayList<>();
 
   @Override
@@ -41,29 +41,17 @@ final class CheckCommand extends Subcommand {
           return PackageCheck.faults(plugin);
         }
       }
-      warn(file, FasFile.read(file.toString(), file));
+      LoadedClip.read(file).warnings().forEach(out()::println);
       return List.of();
     } catch (InvalidInputException e) {
       return e.lines();
     }
   }
 
-  private void warn(Path file, FasFile clip) {
-    String start = file + ": warning: ";
-    if (clip.hasRotationOnlyMask()) {
-      out().println(start + "it has a rotation-only mask, which older builds of the game refuse");
-    }
-    if (!clip.writesBody()) {
-      out().println(start + "it writes no body joint; those start with the hips, joint 7");
-    }
-    List<String> collapsed = clip.collapsedBones().stream().mapToObj(SkaterRig::name).toList();
-    if (!collapsed.isEmpty()) {
-      out().println(start + "these bones have no length: " + String.join(", ", collapsed));
-    }
-  }
-
   static boolean isPackage(Path file) {
-    String name = file.toString().toLowerCase(Locale.ROOT);
-    return Files.isDirectory(file) || name.endsWith(".jar") || name.endsWith(".zip");
+    String name = file.toString();
+    return Files.isDirectory(file)
+        || PackagePaths.hasExtension(name, "jar")
+        || PackagePaths.hasExtension(name, "zip");
   }
 }

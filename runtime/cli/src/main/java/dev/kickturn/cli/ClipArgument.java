@@ -4,9 +4,9 @@ import dev.kickturn.formats.fas.FasFile;
 import java.nio.file.Path;
 import picocli.CommandLine.Parameters;
 
-/** The one clip file that a command is about. */
+/** The one clip that a command is about. */
 final class ClipArgument {
-  @Parameters(paramLabel = "FILE", description = "A clip file.")
+  @Parameters(paramLabel = "FILE", description = "A clip or a recipe.")
   private Path file;
 
   String name() {
@@ -14,6 +14,6 @@ final class ClipArgument {
   }
 
   FasFile read() {
-    return FasFile.read(name(), file);
+    return LoadedClip.read(file).file();
   }
 }

@@ -4,13 +4,12 @@ import dev.kickturn.authoring.internal.importing.ImportOptions;
 import dev.kickturn.authoring.internal.importing.Imported;
 import dev.kickturn.authoring.internal.importing.Importer;
 import dev.kickturn.authoring.internal.importing.JointMap;
-import dev.kickturn.formats.InvalidInputException;
 import dev.kickturn.formats.fas.FasFile;
 import dev.kickturn.formats.fas.FasWriter;
-import dev.kickturn.formats.internal.OutputFiles;
-import java.io.IOException;
-import java.nio.file.Files;
+import dev.kickturn.formats.internal.Text;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -22,16 +21,11 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "import",
     description = "Puts a motion file on the skater, and prints what was matched and found.")
-final class ImportCommand extends Subcommand {
-  @Parameters(paramLabel = "FILE", description = "A .bvh, .gltf, .glb, .rbxmx or .clip file.")
-  private Path file;
+final class ImportCommand extends ClipCommand {
+  private static final double HIGHEST_RATE = 60;
 
-  @Option(
-      names = {"-o", "--output"},
-      required = true,
-      paramLabel = "OUT.fas",
-      description = "The clip to write.")
-  private Path output;
+  @Parameters(paramLabel = "FILE", description = "A .bvh, .gltf, .glb, .rbxmx, .clip or .fas file.")
+  private Path file;
 
   @Option(
       names = "--animation",
@@ -41,13 +35,14 @@ final class ImportCommand extends Subcommand {
 
   @Option(
       names = "--joints",
-      paramLabel = "MAP.yaml",
-      description = "Overrides the matching, with lines like `LeftArm: upper_arm.L`.")
+      paramLabel = "MAP",
+      description =
+          "A YAML file that overrides the matching, with lines like `LeftArm: upper_arm.L`.")
   private @Nullable Path joints;
 
   @Option(
       names = "--rig",
-      paramLabel = "RECORDING",
+      paramLabel = "CLIP",
       description = {
         "A clip recorded in the game, for the joints that are not public.",
         "Without it the result suits only the simulator."
@@ -61,7 +56,7 @@ final class ImportCommand extends Subcommand {
       names = "--rate",
       paramLabel = "FRAMES",
       description = "The most frames a second, from 1 to 60, which is the default.")
-  private double rate = ImportOptions.HIGHEST_RATE;
+  private double rate = HIGHEST_RATE;
 
   @Option(
       names = "--up",
@@ -75,62 +70,59 @@ final class ImportCommand extends Subcommand {
       description = "Turns him to his left: 90 is a goofy stance on the board, and -90 regular.")
   private double turn;
 
-  @Override
-  public Integer call() {
-    ImportOptions options = options();
-    refuseToOverwrite(Stream.of(file, joints, rig).filter(Objects::nonNull));
-    if (!output.toString().toLowerCase(Locale.ROOT).endsWith(".fas")) {
-      throw badCall("The output's name must end in .fas, unlike " + output);
-    }
-    Imported imported = Importer.read(file.toString(), file, options);
-    refuseToOverwrite(imported.inputs().stream());
-    byte[] clip = FasWriter.write(imported.clip());
-    FasFile.read(file + ", as a clip", clip);
-    OutputFiles.write(output, out -> out.write(clip));
+  @Option(
+      names = "--trim",
+      arity = "2",
+      paramLabel = "FROM TO",
+      hideParamSyntax = true,
+      description = "Take only the part between these two times, in seconds.")
+  private List<Double> trim = new ArrayList<>();
 
+  @Override
+  LoadedClip make() {
+    Imported imported = Importer.read(file.toString(), file, options());
     out().println(file + ":");
     imported.report().forEach(line -> out().println("  " + line));
-    imported.warnings().forEach(warning -> out().println(file + ": warning: " + warning));
-    out().println("Wrote " + output);
     if (!findMarks && imported.clip().takeoff() < 0) {
       out().println("To replace a trick it needs a takeoff: add --find-marks, or use a recipe.");
     }
-    return Kickturn.FINE;
+    List<Path> inputs = new ArrayList<>(imported.inputs());
+    Stream.of(joints, rig).filter(Objects::nonNull).forEach(inputs::add);
+    return new LoadedClip(
+        file,
+        FasWriter.write(imported.clip()),
+        inputs,
+        imported.warnings().stream().map(warning -> file + ": " + warning).toList());
   }
 
   private ImportOptions options() {
-    ImportOptions options;
-    try {
-      options = ImportOptions.DEFAULT.withRate(rate).withTurn(turn).withFindMarks(findMarks);
-    } catch (IllegalArgumentException e) {
-      throw badCall(String.valueOf(e.getMessage()));
+    if (rate < 1 || rate > HIGHEST_RATE) {
+      throw badCall("--rate must be from 1 to 60 frames a second, not " + Text.number(rate));
     }
-    if (up != null) {
-      if (!up.matches("[YyZz]")) {
-        throw badCall("--up must be Y or Z, not " + up);
-      }
-      options = options.withUp(ImportOptions.Up.valueOf(up.toUpperCase(Locale.ROOT)));
+    if (!Double.isFinite(turn)) {
+      throw badCall("--turn must be a number of degrees, not " + turn);
     }
-    if (animation != null) {
-      options = options.withAnimation(animation);
+    if (up != null && !up.matches("[YyZz]")) {
+      throw badCall("--up must be Y or Z, not " + up);
     }
-    if (joints != null) {
-      options = options.withJointMap(JointMap.read(joints));
-    }
-    return rig == null ? options : options.withRig(FasFile.read(rig.toString(), rig).decode());
+    return ImportOptions.DEFAULT
+        .withRate(rate)
+        .withTurn(turn)
+        .withTrim(part())
+        .withFindMarks(findMarks)
+        .withAnimation(animation)
+        .withUp(up == null ? null : ImportOptions.Up.valueOf(up.toUpperCase(Locale.ROOT)))
+        .withJointMap(joints == null ? JointMap.EMPTY : JointMap.read(joints.toString(), joints))
+        .withRig(rig == null ? null : FasFile.read(rig.toString(), rig).decode());
   }
 
-  private void refuseToOverwrite(Stream<Path> inputs) {
-    if (Files.exists(output) && inputs.filter(Files::exists).anyMatch(this::isOutput)) {
-      throw badCall(output + " is one of the inputs; give the output another name");
+  private ImportOptions.@Nullable Trim part() {
+    if (trim.isEmpty()) {
+      return null;
     }
-  }
-
-  private boolean isOutput(Path input) {
-    try {
-      return Files.isSameFile(input, output);
-    } catch (IOException e) {
-      throw InvalidInputException.unreadable(input.toString(), e);
+    if (trim.size() != 2 || trim.get(0) < 0 || trim.get(1) < trim.get(0)) {
+      throw badCall("--trim must be given once, with two times from 0 and the earlier one first");
     }
+    return new ImportOptions.Trim(trim.get(0), trim.get(1));
   }
 }

@@ -10,11 +10,13 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "preview",
     description = {
-      "Writes a web page that plays a clip, or a plugin's clips, in 3D.",
+      "Writes a web page that plays a clip, a recipe or a plugin's clips in 3D.",
       "It runs none of a plugin's code; for that, use run --report."
     })
 final class PreviewCommand extends Subcommand {
-  @Parameters(paramLabel = "FILE", description = "A clip, or a plugin's jar, zip or folder.")
+  @Parameters(
+      paramLabel = "FILE",
+      description = "A clip, a recipe, or a plugin's jar, zip or folder.")
   private Path file;
 
   @Option(
@@ -26,11 +28,15 @@ final class PreviewCommand extends Subcommand {
 
   @Override
   public Integer call() {
-    Preview preview =
-        CheckCommand.isPackage(file)
-            ? Preview.ofPlugins(List.of(file), List.of())
-            : Preview.ofClip(file);
-    preview.write(page);
+    if (CheckCommand.isPackage(file)) {
+      Outputs.check(page, Preview.SIGNATURE, List.of(file));
+      Preview.ofPlugins(List.of(file), List.of()).write(page);
+    } else {
+      LoadedClip clip = LoadedClip.read(file);
+      Outputs.check(page, Preview.SIGNATURE, clip.inputs());
+      Preview.ofClip(file, clip.file()).write(page);
+      clip.warnings().forEach(out()::println);
+    }
     out().println("Wrote " + page);
     return Kickturn.FINE;
   }

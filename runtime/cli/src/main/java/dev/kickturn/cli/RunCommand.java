@@ -1,7 +1,7 @@
 package dev.kickturn.cli;
 
 import dev.kickturn.host.PluginSource;
-import dev.kickturn.host.scenario.ScenarioRun;
+import dev.kickturn.host.internal.run.ScenarioRun;
 import dev.kickturn.preview.internal.Preview;
 import dev.kickturn.preview.internal.RunRecorder;
 import java.nio.file.Path;
@@ -19,6 +19,8 @@ import picocli.CommandLine.Parameters;
       "A plugin that leaves an error uncaught or is stopped is at fault; a refused call is not."
     })
 final class RunCommand extends Subcommand {
+  private static final String START_OF_A_TRACE = "{\"t\":";
+
   @Parameters(
       arity = "1..*",
       paramLabel = "PLUGIN",
@@ -49,13 +51,13 @@ final class RunCommand extends Subcommand {
 
   @Override
   public Integer call() {
+    checkOutputs();
     List<PluginSource> sources = plugins.stream().map(PluginSource::of).toList();
     ScenarioRun run;
     if (report == null) {
       run = ScenarioRun.play(scenario, sources, trace);
       run.summary().forEach(out()::println);
     } else {
-      Preview.refuseToOverwrite(report, otherFiles());
       RunRecorder recorder = new RunRecorder(scenario);
       run = ScenarioRun.play(scenario, sources, trace, recorder);
       run.summary().forEach(out()::println);
@@ -65,12 +67,15 @@ final class RunCommand extends Subcommand {
     return run.failed() ? Kickturn.BAD_INPUT : Kickturn.FINE;
   }
 
-  private List<Path> otherFiles() {
+  private void checkOutputs() {
     List<Path> files = new ArrayList<>(plugins);
     files.add(scenario);
     if (trace != null) {
+      Outputs.check(trace, START_OF_A_TRACE, files);
       files.add(trace);
     }
-    return files;
+    if (report != null) {
+      Outputs.check(report, Preview.SIGNATURE, files);
+    }
   }
 }

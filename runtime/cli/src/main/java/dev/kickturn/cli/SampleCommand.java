@@ -34,9 +34,6 @@ final class SampleCommand extends Subcommand {
 
   @Override
   public Integer call() {
-    if (Double.isNaN(seconds)) {
-      throw badCall("--at must be a number of seconds, not NaN");
-    }
     boolean board = joint.equalsIgnoreCase("board");
     int index = board ? 0 : jointIndex();
     FasContent content = clip.read().decode();

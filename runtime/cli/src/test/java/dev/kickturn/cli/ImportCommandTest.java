@@ -59,6 +59,13 @@ class ImportCommandTest {
     assertThat(output).contains("<- \"body\"", "not matched", "suits only the simulator", "Wrote ");
   }
 
+  @Test
+  void aTrimKeepsOnlyItsPart() {
+    assertThat(run("--trim 0 75e-2 hop.bvh -o new.fas --joints map.yaml")).isZero();
+
+    assertThat(FasFile.read("new.fas", folder.resolve("new.fas")).duration()).isEqualTo(0.75f);
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
@@ -68,11 +75,15 @@ class ImportCommandTest {
           cut.bvh -o new.fas               | 1 | cut.bvh:11:
           lost.glb -o new.fas              | 1 | there is no such file
           hop.fbx -o new.fas               | 1 | export glTF or BVH from Blender
-          old.fas -o old.fas               | 2 | is one of the inputs
-          hop.bvh -o hop.bvh               | 2 | is one of the inputs
-          hop.bvh -o old.fas --rig old.fas | 2 | is one of the inputs
+          old.fas -o old.fas               | 1 | would overwrite
+          hop.bvh -o hop.bvh               | 2 | must end in .fas
+          hop.bvh -o old.fas --rig old.fas --joints map.yaml | 1 | would overwrite
           hop.bvh -o cut.bvh               | 2 | must end in .fas
           hop.bvh -o new.fas --rate 120    | 2 | from 1 to 60
+          hop.bvh -o new.fas --rate 2,5    | 2 | "2,5" is not a number
+          hop.bvh -o new.fas --trim 1 0    | 2 | the earlier one first
+          hop.bvh -o new.fas --trim 0 2 --joints map.yaml | 1 | it lasts only 1 s
+          a.clip.yaml -o new.fas           | 1 | this is a recipe, so bake it
           hop.bvh -o new.fas --up x        | 2 | must be Y or Z
           """)
   void aRefusalChangesNoFile(String call, int status, String cause) throws IOException {

@@ -31,6 +31,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class KickturnTest {
   @TempDir Path folder;
@@ -72,8 +73,54 @@ class KickturnTest {
 
     assertThat(kickturn("bake slow.clip.yaml -o slow.fas")).isZero();
     assertThat(output).endsWith("slow.fas: 4 s, 8 joints.");
-    assertThat(kickturn("bake slow.clip.yaml -o a.fas")).isEqualTo(2);
+    assertThat(kickturn("bake slow.clip.yaml -o a.fas")).isEqualTo(1);
     assertThat(folder.resolve("a.fas")).hasBinaryContent(clip);
+  }
+
+  @Test
+  void aRecipeIsCheckedAndPreviewedLikeAClipButNotOverItsSource() throws IOException {
+    Files.writeString(
+        folder.resolve("nod.clip.yaml"), "source: a.fas\nkeys: {Head: [{at: 1, pitch: 9}]}");
+    Files.writeString(folder.resolve("bad.clip.yaml"), "source: a.fas\nsped: 2");
+
+    assertThat(kickturn("check nod.clip.yaml bad.clip.yaml")).isEqualTo(1);
+    assertThat(output)
+        .contains(
+            "nod.clip.yaml: this clip suits only the simulator", "bad.clip.yaml:2: unknown key")
+        .endsWith("2 files checked, 1 at fault.");
+    assertThat(kickturn("preview nod.clip.yaml -o p.html")).isZero();
+    assertThat(folder.resolve("p.html")).content(UTF_8).contains("\"title\":\"nod.clip.yaml\"");
+    assertThat(kickturn("preview nod.clip.yaml -o a.fas")).isEqualTo(1);
+    assertThat(folder.resolve("a.fas")).hasBinaryContent(clip);
+  }
+
+  @Test
+  void checkWarnsOfAStudioClipsEdits() throws IOException {
+    Files.write(folder.resolve("b.clip"), clip);
+    Files.writeString(
+        folder.resolve("b.json"), "{\"format\": \"fourth-animation-studio\", \"keys\": [{}]}");
+
+    assertThat(kickturn("check b.clip")).isZero();
+    assertThat(output).contains("the edits in \"b.json\" are not in the clip");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "preview A.mod -o A.mod/",
+        "run A.mod --scenario still.yaml --report A.mod/",
+        "run A.mod --scenario still.yaml --trace A.mod/"
+      })
+  void inAPluginsFolderOnlyAnEarlierOutputIsReplaced(String call) throws IOException {
+    Files.writeString(folder.resolve("still.yaml"), "seconds: 0.1");
+    Path mod = Files.createDirectory(folder.resolve("A.mod"));
+    Files.write(mod.resolve(GameManifest.FILE_NAME), new GameManifest("a.lua", List.of()).write());
+    Files.writeString(mod.resolve("a.lua"), "print(1)");
+
+    assertThat(kickturn(call + "a.lua")).isEqualTo(1);
+    assertThat(mod.resolve("a.lua")).hasContent("print(1)");
+    assertThat(kickturn(call + "out")).isZero();
+    assertThat(kickturn(call + "out")).isZero();
   }
 
   @Test
@@ -185,7 +232,7 @@ class KickturnTest {
     "chek a.fas,                           2, Did you mean",
     "check,                                2, Missing required parameter",
     "sample a.fas --joint knee --at 0,     2, --joint must be",
-    "sample a.fas --joint 7 --at NaN,      2, --at must be",
+    "sample a.fas --joint 7 --at NaN,      2, is not a number",
     "run one.jar,                          2, --scenario",
     "sample a.fas --joint 8 --at 0,        1, it has joints 0 to 7",
     "sample a.fas --joint board --at 0,    1, it has no board",
@@ -198,6 +245,11 @@ class KickturnTest {
     "run one.jar --scenario calm.yaml --report t.x --trace t.x, 1, would overwrite",
     "preview a.fas,                        2, --output",
     "preview a.fas -o a.fas,               1, would overwrite",
+    "preview a.fas -o cut.fas/p.html,      1, is a file",
+    "run one.jar --scenario calm.yaml --report ., 1, this is a folder",
+    "preview a.bvh -o p.html,              1, kickturn import",
+    "bake calm.yaml -o key.yaml,           2, must end in .fas",
+    "help chek,                            2, Unknown subcommand",
     "preview cut.fas -o p.html,            1, cut.fas: wrong size",
   })
   void aMistakeGetsItsStatusAndNoStackTrace(String call, int status, String message) {
@@ -220,16 +272,21 @@ class KickturnTest {
   }
 
   private void writeJar(String name, byte[] packagedClip) throws IOException {
-    String entry = Entry.class.getName().replace('.', '/') + ".class";
+    writeJar(folder.resolve(name + ".jar"), name, Entry.class, clip, packagedClip);
+  }
+
+  static void writeJar(Path jar, String name, Class<?> type, byte[] clip, byte[] packagedClip)
+      throws IOException {
+    String entry = type.getName().replace('.', '/') + ".class";
     String manifest =
         """
         {format: 1, owner: T, name: %s, version: 1.0.0, entry: "%s", permissions: [{name: input}],
          clips: [{path: clips/a.fas, sha256: "%s", poseBytes: 640}]}
         """
-            .formatted(name, Entry.class.getName(), Hashes.sha256(clip));
-    try (InputStream in = Entry.class.getResourceAsStream("/" + entry)) {
+            .formatted(name, type.getName(), Hashes.sha256(clip));
+    try (InputStream in = type.getResourceAsStream("/" + entry)) {
       ReproducibleZip.write(
-          folder.resolve(name + ".jar"),
+          jar,
           Map.of(
               "plugin.yaml",
               manifest.getBytes(UTF_8),

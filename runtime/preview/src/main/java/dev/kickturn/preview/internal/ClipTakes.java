@@ -4,7 +4,7 @@ import dev.kickturn.formats.fas.FasContent;
 import dev.kickturn.formats.fas.FasFile;
 import dev.kickturn.formats.fas.SkaterRig;
 import dev.kickturn.formats.internal.Text;
-import dev.kickturn.host.ClipRehearsal;
+import dev.kickturn.host.internal.animation.ClipRehearsal;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -96,6 +96,9 @@ final class ClipTakes {
     List<String> collapsed = file.collapsedBones().stream().mapToObj(SkaterRig::name).toList();
     if (!collapsed.isEmpty()) {
       remarks.add("These bones have no length: " + String.join(", ", collapsed) + ".");
+    }
+    if (file.isMadeUp()) {
+      remarks.add("It suits only the simulator: it has no rig, so the game's skater would deform.");
     }
     if (file.hasRotationOnlyMask()) {
       remarks.add("It has a rotation-only mask, which older builds of the game refuse.");

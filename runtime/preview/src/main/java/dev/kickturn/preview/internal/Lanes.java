@@ -3,6 +3,7 @@ package dev.kickturn.preview.internal;
 import dev.kickturn.Pop;
 import dev.kickturn.SkaterState;
 import dev.kickturn.formats.internal.Text;
+import dev.kickturn.host.internal.report.Happenings;
 import dev.kickturn.host.report.Drawn;
 import dev.kickturn.host.report.Happening;
 import dev.kickturn.host.report.Update;
@@ -62,11 +63,11 @@ final class Lanes {
 
   void follow(Update update) {
     followSkater(update);
-    followClip(update.time(), update.drawn());
+    followClip(update.time(), update.drawn().orElse(null));
     for (Happening happening : update.happenings()) {
-      if (happening instanceof Happening.PopMeasured measured) {
+      if (happening instanceof Happenings.PopMeasured measured) {
         pop = measured.pop();
-      } else if (happening instanceof Happening.Throwdown throwdown) {
+      } else if (happening instanceof Happenings.Throwdown throwdown) {
         game.close(update.time());
         if (throwdown.running()) {
           game.open(update.time(), "throwdown", "throwdown");
@@ -96,7 +97,7 @@ final class Lanes {
   /** A jump that loses its name while he is still in the air has given way to another. */
   private void followSkater(Update update) {
     double time = update.time();
-    if (update.state() != state || (trick != null && update.trick() == null)) {
+    if (update.state() != state || (trick != null && update.trick().isEmpty())) {
       if (state == SkaterState.AIR && update.state() != SkaterState.AIR) {
         notes.add(time, "landing", "skater", trick == null ? "lands" : "lands from " + trick);
       }
@@ -111,7 +112,7 @@ final class Lanes {
         notes.add(time, "takeoff", "skater", "takes off");
       }
     }
-    trick = update.trick();
+    trick = update.trick().orElse(null);
   }
 
   private void followClip(double time, @Nullable Drawn next) {

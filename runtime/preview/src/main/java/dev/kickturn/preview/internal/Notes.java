@@ -1,6 +1,7 @@
 package dev.kickturn.preview.internal;
 
 import dev.kickturn.formats.internal.Text;
+import dev.kickturn.host.internal.report.Happenings;
 import dev.kickturn.host.report.Happening;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -65,10 +66,10 @@ final class Notes {
       return "refusal";
     } else if (happening instanceof Happening.Failed || happening instanceof Happening.Stopped) {
       return "error";
-    } else if (happening instanceof Happening.NotSimulated
-        || happening instanceof Happening.Missed) {
+    } else if (happening instanceof Happenings.NotSimulated
+        || happening instanceof Happenings.Missed) {
       return "warning";
-    } else if (happening instanceof Happening.Pressed || happening instanceof Happening.Did) {
+    } else if (happening instanceof Happenings.Pressed || happening instanceof Happenings.Did) {
       return "input";
     }
     return "other";

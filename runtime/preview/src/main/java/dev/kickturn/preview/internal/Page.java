@@ -3,15 +3,18 @@ package dev.kickturn.preview.internal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.SerializableString;
+import com.fasterxml.jackson.core.io.CharacterEscapes;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.ObjectWriter;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Joins {@code page.html}, the styles and scripts that it names, and the data into one file. */
 final class Page {
@@ -19,8 +22,13 @@ final class Page {
   private static final Pattern INCLUDE = Pattern.compile("\\{\\{([\\w.-]+)}}");
 
   private static final String DATA = "data";
-  private static final String SIGNATURE = "<meta name=\"generator\" content=\"Kickturn\">";
-  private static final int SIGNED_WITHIN_BYTES = 512;
+
+  private static final ObjectWriter JSON =
+      new ObjectMapper()
+          .writer()
+          .with(new ScriptSafe())
+          .with(JsonWriteFeature.ESCAPE_NON_ASCII)
+          .without(JsonGenerator.Feature.AUTO_CLOSE_TARGET);
 
   private Page() {}
 
@@ -32,31 +40,35 @@ final class Page {
     while (include.find()) {
       String name = include.group(1);
       out.write(template.substring(copied, include.start()).getBytes(UTF_8));
-      out.write((name.equals(DATA) ? json(data) : resource(name)).getBytes(UTF_8));
+      if (name.equals(DATA)) {
+        JSON.writeValue(out, data);
+      } else {
+        out.write(resource(name).getBytes(UTF_8));
+      }
       copied = include.end();
     }
     out.write(template.substring(copied).getBytes(UTF_8));
   }
 
-  /** Whether Kickturn wrote this file as a page. */
-  static boolean isPage(Path file) throws IOException {
-    try (InputStream in = Files.newInputStream(file)) {
-      return new String(in.readNBytes(SIGNED_WITHIN_BYTES), UTF_8).contains(SIGNATURE);
+  private static String resource(String name) throws IOException {
+    try (InputStream in = requireNonNull(Page.class.getResourceAsStream(name), name)) {
+      // A checkout on Windows may have other line ends, and the page must not.
+      return new String(in.readAllBytes(), UTF_8).replace("\r\n", "\n");
     }
   }
 
   /** Without a {@code <}, no text can end the script element or open a comment in it. */
-  private static String json(PageData data) throws IOException {
-    return new ObjectMapper()
-        .writer()
-        .with(JsonWriteFeature.ESCAPE_NON_ASCII)
-        .writeValueAsString(data)
-        .replace("<", "\\u003c");
-  }
+  private static final class ScriptSafe extends CharacterEscapes {
+    @Override
+    public int[] getEscapeCodesForAscii() {
+      int[] escapes = standardAsciiEscapesForJSON();
+      escapes['<'] = ESCAPE_STANDARD;
+      return escapes;
+    }
 
-  private static String resource(String name) throws IOException {
-    try (InputStream in = requireNonNull(Page.class.getResourceAsStream(name), name)) {
-      return new String(in.readAllBytes(), UTF_8);
+    @Override
+    public @Nullable SerializableString getEscapeSequence(int character) {
+      return null;
     }
   }
 }

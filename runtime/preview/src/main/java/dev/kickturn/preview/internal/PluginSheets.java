@@ -44,7 +44,7 @@ final class PluginSheets {
       String id = manifest != null ? manifest.identity().id() : PluginFiles.idOf(location);
       Gauges gauges = new Gauges();
       if (game != null) {
-        gauges.noteSource(files.read(game.entry(), Integer.MAX_VALUE - 1).length);
+        gauges.noteSource(files.read(game.entry(), GameManifest.MAX_SOURCE_BYTES).length);
       }
       List<ClipRow> clips = new ArrayList<>();
       long poses = 0;

@@ -4,8 +4,6 @@ import dev.kickturn.formats.InvalidInputException;
 import dev.kickturn.formats.fas.FasFile;
 import dev.kickturn.formats.internal.OutputFiles;
 import dev.kickturn.host.report.Usage;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,23 +11,19 @@ import java.util.stream.Collectors;
 
 /** One HTML page that needs no network. The same inputs give the same bytes. */
 public final class Preview {
-  private final PageData data;
-  private final List<Path> inputs;
+  /** Every page has this in its first lines. */
+  public static final String SIGNATURE = "<meta name=\"generator\" content=\"Kickturn\">";
 
-  private Preview(PageData data, List<Path> inputs) {
+  private final PageData data;
+
+  private Preview(PageData data) {
     this.data = data;
-    this.inputs = inputs;
   }
 
-  /**
-   * A page of one clip.
-   *
-   * @throws InvalidInputException if the game would refuse the file
-   */
-  public static Preview ofClip(Path file) {
-    FasFile clip = FasFile.read(file.toString(), file);
+  /** A page of one clip, named after the file that it was read or baked from. */
+  public static Preview ofClip(Path file, FasFile clip) {
     Take take = ClipTakes.of(nameOf(file), null, clip);
-    return new Preview(new PageData(take.name(), List.of(take), List.of()), List.of(file));
+    return new Preview(new PageData(take.name(), List.of(take), List.of()));
   }
 
   /**
@@ -41,11 +35,7 @@ public final class Preview {
    */
   public static Preview ofPlugins(List<Path> plugins, List<RunRecorder> runs) {
     List<Take> takes = new ArrayList<>();
-    List<Path> inputs = new ArrayList<>(plugins);
-    for (RunRecorder run : runs) {
-      takes.add(run.take());
-      inputs.add(run.scenarioFile());
-    }
+    runs.forEach(run -> takes.add(run.take()));
     List<PluginSheet> sheets = new ArrayList<>();
     for (Path plugin : plugins) {
       int index = sheets.size();
@@ -53,51 +43,20 @@ public final class Preview {
       sheets.add(PluginSheets.read(plugin, usages, takes::add));
     }
     String title = sheets.stream().map(PluginSheet::id).collect(Collectors.joining(", "));
-    return new Preview(new PageData(title, takes, sheets), inputs);
+    return new Preview(new PageData(title, takes, sheets));
   }
 
   /**
    * Writes the page whole or not at all.
    *
-   * @throws InvalidInputException if it cannot be written there, or that is one of its inputs
+   * @throws InvalidInputException if it cannot be written there
    */
   public void write(Path page) {
-    refuseToOverwrite(page, inputs);
     OutputFiles.write(page, out -> Page.write(data, out));
-  }
-
-  /**
-   * Throws {@link InvalidInputException} if the page would take the place of one of these files, or
-   * of anything but an earlier page in one of these folders.
-   */
-  public static void refuseToOverwrite(Path page, List<Path> files) {
-    try {
-      for (Path file : files) {
-        if (isSame(page, file) || (isWithin(page, file) && !Page.isPage(page))) {
-          throw new InvalidInputException(
-              page.toString(), "the page would overwrite this file, which the command also uses");
-        }
-      }
-    } catch (IOException e) {
-      throw InvalidInputException.unreadable(page.toString(), e);
-    }
   }
 
   /** Never the whole path, which would make the page depend on where it was built. */
   static String nameOf(Path file) {
     return String.valueOf(file.toAbsolutePath().normalize().getFileName());
-  }
-
-  private static boolean isSame(Path a, Path b) throws IOException {
-    return (Files.exists(a) && Files.exists(b))
-        ? Files.isSameFile(a, b)
-        : a.toAbsolutePath().normalize().equals(b.toAbsolutePath().normalize());
-  }
-
-  private static boolean isWithin(Path file, Path folder) throws IOException {
-    return Files.isRegularFile(file)
-        && Files.isDirectory(folder)
-        && (file.toRealPath().startsWith(folder.toRealPath())
-            || file.toAbsolutePath().normalize().startsWith(folder.toAbsolutePath().normalize()));
   }
 }

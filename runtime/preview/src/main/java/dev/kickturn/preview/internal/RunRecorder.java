@@ -44,7 +44,7 @@ public final class RunRecorder implements Scenario.Observer {
     lanes.follow(update);
     update.happenings().forEach(happening -> notes.add(update.time(), happening));
     if (updates++ % stride == 0) {
-      Drawn drawn = update.drawn();
+      Drawn drawn = update.drawn().orElse(null);
       Host host = run().host();
       poses.add(
           drawn == null ? 0 : drawn.clipTime(),
@@ -59,10 +59,6 @@ public final class RunRecorder implements Scenario.Observer {
     double seconds = run().scenario().seconds();
     lanes.end(seconds);
     happenings.forEach(happening -> notes.add(seconds, happening));
-  }
-
-  Path scenarioFile() {
-    return scenarioFile;
   }
 
   Usage usageOf(int plugin) {

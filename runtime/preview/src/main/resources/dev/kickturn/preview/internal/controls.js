@@ -61,7 +61,8 @@ function connectControls(player) {
   const on = (node, type, action) => node.addEventListener(type, redrawing(action), { passive: false });
 
   on(document, "keydown", (event) => {
-    const key = event.key.toLowerCase();
+    // A keyboard without Latin letters has them by their places.
+    const key = (event.key > "~" ? event.code.replace(/^Key/, "") : event.key).toLowerCase();
     const belongsToControl = event.target.matches("select") || (key === " " && event.target.matches("button"));
     if (event.ctrlKey || event.metaKey || event.altKey || belongsToControl || !byKey[key]) return;
     event.preventDefault();

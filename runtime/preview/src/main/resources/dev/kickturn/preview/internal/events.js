@@ -24,9 +24,10 @@ class EventList {
     this.paint();
   }
 
-  /** Marks the note that was picked or else the latest, and brings it into view. */
+  /** Marks the note that was picked if it is listed, or else the latest, and brings it into view. */
   follow(time, picked) {
-    const index = picked ? this.notes.indexOf(picked) : firstIndex(this.notes, (note) => note.time > time + MOMENT) - 1;
+    const found = picked ? this.notes.indexOf(picked) : -1;
+    const index = found >= 0 ? found : firstIndex(this.notes, (note) => note.time > time + MOMENT) - 1;
     if (index === this.current) return;
     this.current = index;
     const top = Math.max(0, index) * EventList.ROW;

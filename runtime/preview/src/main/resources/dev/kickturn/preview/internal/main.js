@@ -17,8 +17,7 @@ function connectTheme() {
 
 async function watch(index) {
   byId("player").scrollIntoView({ block: "nearest" });
-  await player.open(index);
-  player.setPlaying(true);
+  if (await player.open(index)) player.setPlaying(true);
 }
 
 function listTakes() {
@@ -47,12 +46,8 @@ function listPlugins() {
 /** `#take=clips/wave.fas&at=0.5` opens that take, paused at that time. */
 async function followAddress() {
   const wanted = new URLSearchParams(location.hash.slice(1));
-  await player.open(
-    Math.max(
-      0,
-      data.takes.findIndex((take) => take.name === wanted.get("take")),
-    ),
-  );
+  const index = data.takes.findIndex((take) => take.name === wanted.get("take"));
+  if (!(await player.open(Math.max(0, index)))) return;
   if (wanted.has("at")) player.pauseAt(Number(wanted.get("at")) || 0);
   else player.setPlaying(!matchMedia("(prefers-reduced-motion: reduce)").matches);
 }

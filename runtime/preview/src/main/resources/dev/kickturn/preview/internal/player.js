@@ -16,10 +16,11 @@ class Player {
     this.events = new EventList(byId("events"), byId("rows"), (note) => this.pick(note));
   }
 
+  /** False if another take was asked for while this one was being unpacked. */
   async open(index) {
     this.index = index;
     const take = await Take.open(this.data.takes[index], this.data.joints);
-    if (this.index !== index) return;
+    if (this.index !== index) return false;
     this.take = take;
     this.timeline.show(take);
     this.filter();
@@ -33,6 +34,7 @@ class Player {
       .querySelectorAll("button")
       .forEach((button, at) => button.setAttribute("aria-current", at === index));
     this.seek(0);
+    return true;
   }
 
   filter() {

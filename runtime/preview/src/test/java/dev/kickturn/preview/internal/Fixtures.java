@@ -10,6 +10,7 @@ import dev.kickturn.engine.Rotation;
 import dev.kickturn.engine.Transform;
 import dev.kickturn.engine.Vector3;
 import dev.kickturn.formats.fas.FasContent;
+import dev.kickturn.formats.fas.FasFile;
 import dev.kickturn.formats.fas.FasWriter;
 import dev.kickturn.formats.internal.pack.ReproducibleZip;
 import dev.kickturn.host.PluginSource;
@@ -73,8 +74,8 @@ record Fixtures(Path folder) {
     return new ObjectMapper().readTree(html.substring(start, html.indexOf("</script>", start)));
   }
 
-  Path clip() throws IOException {
-    return Files.write(folder.resolve("turn.fas"), turn());
+  static Preview previewOf(byte[] clip) {
+    return Preview.ofClip(Path.of("turn.fas"), FasFile.read("turn.fas", clip));
   }
 
   Path jar() throws IOException {

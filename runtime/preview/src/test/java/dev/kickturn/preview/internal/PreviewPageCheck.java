@@ -33,7 +33,7 @@ class PreviewPageCheck {
   @BeforeAll
   static void start(@TempDir Path folder) throws IOException {
     files = new Fixtures(folder);
-    clip = files.write("clip", Preview.ofClip(files.clip()));
+    clip = files.write("clip", Fixtures.previewOf(Fixtures.turn()));
     run = files.report("line", Fixtures.LINE);
     browser = new Browser();
   }
@@ -163,6 +163,27 @@ class PreviewPageCheck {
     browser.find(".event").click();
     browser.await("player.time === 4.5");
     assertThat(browser.text("#detail")).endsWith("not while a throwdown runs");
+  }
+
+  @Test
+  void theNextEventFollowsOneThatTheFilterHides() {
+    browser.open(run, "#at=0");
+    browser.script("byId('filter').value = 'input'; player.filter()");
+    browser.script("player.pick(player.take.notes.find(note => note.time === 4)); player.draw()");
+
+    browser.press("k");
+
+    assertThat(browser.text("#clock")).startsWith("4.50");
+  }
+
+  @Test
+  void aRussianKeyboardHasTheLettersByTheirPlaces() {
+    browser.open(clip, "#at=0");
+
+    browser.script(
+        "document.body.dispatchEvent(new KeyboardEvent('keydown', {key: 'д', code: 'KeyL', bubbles: true}))");
+
+    assertThat(browser.script("return player.looping")).isEqualTo(false);
   }
 
   @Test

@@ -11,7 +11,7 @@ import dev.kickturn.formats.InvalidInputException;
 import dev.kickturn.formats.fas.FasContent;
 import dev.kickturn.formats.fas.FasWriter;
 import dev.kickturn.formats.internal.pack.GameManifest;
-import dev.kickturn.host.report.Happening;
+import dev.kickturn.host.internal.report.Happenings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -34,7 +34,8 @@ class PreviewTest {
 
   @Test
   void aClipHasItsMarksAndSaysWhoseLimbsItShows() throws IOException {
-    JsonNode take = Fixtures.dataOf(files.write("p", Preview.ofClip(files.clip()))).at("/takes/0");
+    JsonNode take =
+        Fixtures.dataOf(files.write("p", Fixtures.previewOf(Fixtures.turn()))).at("/takes/0");
 
     assertThat(rows(take.get("notes")))
         .containsExactly("0.25|takeoff|skater|takes off", "0.75|landing|skater|lands");
@@ -46,9 +47,9 @@ class PreviewTest {
   @CsvSource({"0, 1", "10, 601", "1e38, 20001"})
   void aClipOfAnyLengthGetsABoundedNumberOfPoses(double seconds, int frames) throws IOException {
     Motion motion = Motion.builder().add(seconds, new Pose(1)).build();
-    Path clip = Files.write(folder.resolve("a.fas"), FasWriter.write(FasContent.of(motion)));
+    byte[] clip = FasWriter.write(FasContent.of(motion));
 
-    JsonNode take = Fixtures.dataOf(files.write("p", Preview.ofClip(clip))).at("/takes/0");
+    JsonNode take = Fixtures.dataOf(files.write("p", Fixtures.previewOf(clip))).at("/takes/0");
     assertThat(take.get("frames").intValue()).isEqualTo(frames);
     assertThat(take.at("/remarks/0").textValue()).contains("no body joint");
   }
@@ -148,23 +149,13 @@ class PreviewTest {
   }
 
   @Test
-  void noInputIsOverwrittenButAnEarlierPageInAModFolderIs() throws IOException {
-    Path clip = files.clip();
+  void aSourceThatTheGameWouldRefuseForItsSizeIsRefused() throws IOException {
     Path mod = mod();
-    Preview preview = Preview.ofPlugins(List.of(mod), List.of());
+    Files.write(mod.resolve("main.lua"), new byte[1024 * 1024 + 1]);
 
-    assertThatThrownBy(() -> Preview.ofClip(clip).write(mod.resolve("../turn.fas")))
+    assertThatThrownBy(() -> Preview.ofPlugins(List.of(mod), List.of()))
         .isInstanceOf(InvalidInputException.class)
-        .hasMessageContaining("would overwrite");
-    assertThatThrownBy(() -> preview.write(mod.resolve("main.lua")))
-        .hasMessageContaining("would overwrite");
-    assertThat(clip).hasBinaryContent(Fixtures.turn());
-    assertThat(mod.resolve("main.lua")).hasContent("print(1)");
-
-    Preview.ofClip(clip).write(mod.resolve("preview.html"));
-    preview.write(mod.resolve("preview.html"));
-    assertThat(Fixtures.dataOf(mod.resolve("preview.html")).get("title").textValue())
-        .isEqualTo("My mod");
+        .hasMessageContainingAll("main.lua", "1 MiB");
   }
 
   @Test
@@ -188,9 +179,9 @@ class PreviewTest {
   void aFloodOfLogLinesIsCutButHidesNoRefusal() {
     Notes notes = new Notes();
     for (int line = 0; line < 2000; line++) {
-      notes.add(line, new Happening.Logged("a", "info", "x".repeat(2000)));
+      notes.add(line, new Happenings.Logged("a", "info", "x".repeat(2000)));
     }
-    notes.add(2000, new Happening.Refused("a", "animation.play", "no"));
+    notes.add(2000, new Happenings.Refused("a", "animation.play", "no"));
 
     assertThat(notes.kept())
         .hasSizeBetween(1000, 1999)

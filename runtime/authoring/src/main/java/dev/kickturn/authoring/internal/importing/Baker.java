@@ -8,20 +8,12 @@ import dev.kickturn.engine.Vector3;
 import dev.kickturn.formats.fas.FasContent;
 import dev.kickturn.formats.fas.SkaterRig;
 import dev.kickturn.formats.internal.Text;
-import dev.kickturn.internal.Limits;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Makes a clip from a take: resamples it, retargets it, and lays it over the rig. */
 final class Baker {
-  /** As many frames of the whole skeleton as a plugin can load. The game counts a board. */
-  private static final int MOST_FRAMES =
-      Limits.POSE_BYTES / (Pose.CHANNELS * Float.BYTES * (SkaterRig.JOINTS + 1));
-
-  /** A take that would need a lower rate than this to fit is refused. */
-  private static final double LOWEST_FORCED_RATE = 10;
-
   /** The bind pose faces +Z, and the live skater +X. */
   private static final double DEGREES_TO_LIVE = 90;
 
@@ -30,32 +22,42 @@ final class Baker {
   private Baker() {}
 
   static FasContent bake(Take take, ImportOptions options, Notes notes) {
-    double[] times = times(take, options.rate(), notes);
     Map<Bone, Integer> matched = Matching.of(take, options.jointMap(), notes);
-    List<Stance> sampled =
-        IntStream.range(0, times.length)
-            .mapToObj(it -> Stance.at(take, matched, times[it]))
-            .toList();
+    Pose pose = base(options.rig(), matched.size() == 1, notes);
+    Sampling sampling = Sampling.ofClip(take, options, pose.joints(), notes);
+    List<Stance> frames = sampling.stances(matched);
+    sampling.checkPace(matched, frames, notes);
+    // A part may be all in the air or upside down, so the whole says where the ground is.
+    Sampling survey = Sampling.ofWhole(take);
+    List<Stance> whole = survey.equals(sampling) ? frames : survey.stances(matched);
     Bearings bearings =
         Bearings.find(
-            Stance.atRest(take, matched), sampled, take.standardised(), options.up(), notes);
+            Stance.atRest(take, matched),
+            whole,
+            frames.get(0),
+            take.standardised(),
+            options.up(),
+            notes);
+    frames = bearings.apply(frames);
     Retargeter retargeter = new Retargeter(bearings.rest());
-    Footing footing = new Footing(bearings.frames());
+    Footing footing = new Footing(frames, bearings.apply(whole));
     notes.report("travel", Text.number(footing.travel().length(), 2) + " m, taken out");
 
     Rotation toLive = Rotation.about(Vector3.Y, Math.toRadians(DEGREES_TO_LIVE + options.turn()));
-    Pose pose = base(options, matched.size() == 1, notes);
     List<Bone> bones = Bone.ALL.stream().filter(bone -> bone.index() < pose.joints()).toList();
     Motion.Builder motion = Motion.builder();
-    for (int frame = 0; frame < times.length; frame++) {
-      Stance skater = retargeter.pose(bearings.frames().get(frame));
+    for (int frame = 0; frame < sampling.frames(); frame++) {
+      Stance skater = retargeter.pose(frames.get(frame));
       Vector3 hips =
           SkaterRig.LIVE_HIPS.position().plus(toLive.apply(footing.offset(frame, skater)));
       for (Bone bone : bones) {
         Transform old = pose.get(bone.index());
-        Rotation turn = retargeter.local(skater, bone);
+        Rotation turn = skater.onParent(bone);
         if (!(hips.length() < FARTHEST_METRES && Double.isFinite(turn.dot(turn)))) {
-          throw notes.fault("at " + Text.seconds(times[frame]) + " its joints are too far apart");
+          throw notes.fault(
+              "at "
+                  + Text.seconds(sampling.from() + sampling.time(frame))
+                  + " its joints are too far apart");
         }
         pose.set(
             bone.index(),
@@ -63,55 +65,30 @@ final class Baker {
                 ? new Transform(old.scale(), toLive.times(turn), hips)
                 : new Transform(old.scale(), turn, old.position()));
       }
-      motion.add(times[frame], pose);
+      motion.add(sampling.time(frame), pose);
     }
     FasContent clip = FasContent.of(motion.build());
     notes.report(
         "clip",
         "%s of %s, %s, %s as poses"
             .formatted(
-                Text.count(times.length, "frame"),
+                Text.count(sampling.frames(), "frame"),
                 Text.count(pose.joints(), "joint"),
                 Text.seconds(clip.duration()),
                 Text.size(clip.poseBytes())));
     return options.findMarks() ? footing.marked(clip, notes) : clip;
   }
 
-  /** Evenly spaced from the take's start to its very end, and no denser than the rate. */
-  private static double[] times(Take take, double mostRate, Notes notes) {
-    double duration = take.duration();
-    // The allowance is for times that were rounded in the file.
-    double spans = Math.floor(duration * Math.min(mostRate, take.rate()) + 0.01);
-    if (spans >= MOST_FRAMES) {
-      spans = MOST_FRAMES - 1;
-      if (spans / duration < LOWEST_FORCED_RATE) {
-        throw notes.fault(
-            "it lasts %s, and a plugin has memory for only %s frames; export a shorter part"
-                .formatted(Text.seconds(duration), MOST_FRAMES));
-      }
-      notes.warn(
-          "it has %s frames a second, so that it fits a plugin's memory; it leaves room for no other clip"
-              .formatted(Text.number(spans / duration, 1)));
-    }
-    int last = duration > 0 ? (int) Math.max(1, spans) : 0;
-    return IntStream.rangeClosed(0, last)
-        .mapToDouble(frame -> duration * frame / Math.max(1, last))
-        .toArray();
-  }
-
   /** What the retargeted bones are laid over. */
-  private static Pose base(ImportOptions options, boolean hipsOnly, Notes notes) {
+  private static Pose base(@Nullable FasContent rig, boolean hipsOnly, Notes notes) {
     Pose pose = new Pose(hipsOnly ? SkaterRig.HIPS + 1 : SkaterRig.JOINTS);
     pose.copyFrom(SkaterRig.skeleton().restPose());
-    FasContent rig = options.rig();
     if (rig != null) {
-      if (rig.body().joints() != SkaterRig.JOINTS || !rig.rotationOnly().isEmpty()) {
-        throw notes.fault(
-            "its rig must be a recording from the game, with all %s joints and no mask, but has %s"
-                .formatted(
-                    SkaterRig.JOINTS,
-                    rig.rotationOnly().isEmpty() ? rig.body().joints() : "a rotation-only mask"));
-      }
+      Importer.rigFault(rig)
+          .ifPresent(
+              fault -> {
+                throw notes.fault(fault);
+              });
       if (SkaterRig.isMadeUp(rig)) {
         notes.warn(
             "its rig was not recorded in the game: the joints that it should give are blank");

@@ -11,20 +11,28 @@ import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A take in the bind pose's terms: in metres at the skater's size, with Y up, facing +Z.
+ * What brings a take into the bind pose's terms: in metres at the skater's size, with Y up, facing
+ * +Z.
  *
- * @param rest the standing pose that the frames' rotations are measured from
+ * @param rest the standing pose that the frames' rotations are measured from, in those terms
  */
-record Bearings(Stance rest, List<Stance> frames) {
+record Bearings(Stance rest, Rotation toBind, double scale) {
   /** A smaller turn at the start is a stance that the animator chose. */
   private static final double LEAST_TURN_UNDONE = Math.toRadians(45);
 
   /** Hips higher than this are not measured in metres. */
   private static final double HIGHEST_HIPS_IN_METRES = 5;
 
+  /**
+   * Finds them from the body.
+   *
+   * @param frames of the whole take
+   * @param start the first frame of the part that is imported
+   */
   static Bearings find(
       Stance fileRest,
       List<Stance> frames,
+      Stance start,
       boolean standardised,
       ImportOptions.@Nullable Up chosen,
       Notes notes) {
@@ -42,7 +50,7 @@ record Bearings(Stance rest, List<Stance> frames) {
     double scale = scale(rest, hipsHeight, standardised, notes);
 
     Stance standing = rest.moved(restToBind, scale);
-    double heading = heading(standing, frames.get(0).moved(upright, scale));
+    double heading = heading(standing, start.moved(upright, scale));
     Rotation toBind = Rotation.about(Vector3.Y, -heading).times(upright);
     notes.report("up", Directions.name(up));
     notes.report(
@@ -52,7 +60,11 @@ record Bearings(Stance rest, List<Stance> frames) {
                 ? ""
                 : "; its first frame's turn of %s degrees was undone"
                     .formatted(Text.number(Math.toDegrees(heading), 0))));
-    return new Bearings(standing, frames.stream().map(it -> it.moved(toBind, scale)).toList());
+    return new Bearings(standing, toBind, scale);
+  }
+
+  List<Stance> apply(List<Stance> frames) {
+    return frames.stream().map(it -> it.moved(toBind, scale)).toList();
   }
 
   /** Some exporters lay every bone along one axis, and leave the body's shape to the frames. */
@@ -95,7 +107,6 @@ record Bearings(Stance rest, List<Stance> frames) {
 
   private static double scale(Stance rest, double hipsHeight, boolean standardised, Notes notes) {
     Stance skater = Stance.bound();
-
     double scale = 1;
     String reason = "as there is no limb to measure";
     if (rest.length(Bone.LEGS).isPresent()) {

@@ -3,9 +3,10 @@ package dev.kickturn.authoring.internal.importing;
 import dev.kickturn.engine.Skeleton;
 import dev.kickturn.engine.Transform;
 import dev.kickturn.formats.fas.SkaterRig;
-import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** The skater's main joints from the hips on, each after its parent. */
 enum Bone {
@@ -43,6 +44,9 @@ enum Bone {
           new Limb(RIGHT_THIGH, RIGHT_SHIN, RIGHT_FOOT));
   static final List<Limb> LIMBS = List.of(ARMS.get(0), ARMS.get(1), LEGS.get(0), LEGS.get(1));
 
+  private static final Map<Integer, Bone> BY_INDEX =
+      ALL.stream().collect(Collectors.toMap(Bone::index, bone -> bone));
+
   /** An arm or a leg: two bones, and the hand or foot. */
   record Limb(Bone upper, Bone lower, Bone end) {
     List<Bone> bones() {
@@ -70,8 +74,7 @@ enum Bone {
 
   /** Empty for the hips. */
   Optional<Bone> parent() {
-    int parent = SkaterRig.skeleton().joint(index).parent();
-    return Arrays.stream(values()).filter(bone -> bone.index == parent).findFirst();
+    return Optional.ofNullable(BY_INDEX.get(SkaterRig.skeleton().joint(index).parent()));
   }
 
   /** Where it is in the bind pose. */

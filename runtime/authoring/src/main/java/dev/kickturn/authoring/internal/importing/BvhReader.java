@@ -1,5 +1,6 @@
 package dev.kickturn.authoring.internal.importing;
 
+import dev.kickturn.authoring.internal.importing.BvhFrames.Channel;
 import dev.kickturn.engine.Rotation;
 import dev.kickturn.engine.Skeleton;
 import dev.kickturn.engine.Transform;
@@ -8,31 +9,12 @@ import dev.kickturn.formats.internal.InputFiles;
 import dev.kickturn.formats.internal.Text;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 
 /** Reads a Biovision hierarchy file: a tree of joints, then a line of numbers for each frame. */
 final class BvhReader {
-  static final int FILE_BYTES = 64 * 1024 * 1024;
-
-  private static final List<Vector3> AXES = List.of(Vector3.X, Vector3.Y, Vector3.Z);
-  private static final List<String> CHANNELS =
-      List.of(
-          "xposition",
-          "yposition",
-          "zposition",
-          "xrotation",
-          "yrotation",
-          "zrotation",
-          "xscale",
-          "yscale",
-          "zscale");
-  private static final int FIRST_ROTATION = 3;
-  private static final int FIRST_SCALE = 6;
-
-  /** One column of the frames, and its place in {@link #CHANNELS}. */
-  private record Channel(int column, int kind) {}
+  private static final int FILE_BYTES = 64 * 1024 * 1024;
 
   private final BvhWords words;
   private final Notes notes;
@@ -107,10 +89,10 @@ final class BvhReader {
   }
 
   private void readChannels(List<Channel> ofJoint) {
-    int count = words.count("channels", 0, CHANNELS.size() - ofJoint.size());
+    int count = words.count("channels", 0, BvhFrames.CHANNELS.size() - ofJoint.size());
     for (int i = 0; i < count; i++) {
       String word = words.next("a channel");
-      int kind = CHANNELS.indexOf(word.toLowerCase(Locale.ROOT));
+      int kind = BvhFrames.CHANNELS.indexOf(word.toLowerCase(Locale.ROOT));
       if (kind < 0) {
         throw words.fault("expected a channel, such as Zrotation, but found " + Text.quote(word));
       }
@@ -146,8 +128,13 @@ final class BvhReader {
     notes.report(
         "source",
         "BVH, %s at %s a second".formatted(Text.count(frames, "frame"), Text.number(rate, 2)));
-    Frames motion = new Frames(List.copyOf(joints), List.copyOf(channels), values, columns, rate);
-    return new Take(new Skeleton(joints), (frames - 1) / rate, rate, false, motion);
+    Skeleton skeleton = new Skeleton(joints);
+    return new Take(
+        skeleton,
+        (frames - 1) / rate,
+        rate,
+        false,
+        new BvhFrames(skeleton, channels, values, rate));
   }
 
   private void readFrame(float[] values, int start) {
@@ -163,59 +150,6 @@ final class BvhReader {
       throw words.fault(
           "this frame has %s, but the joints have %s"
               .formatted(Text.count(count, "number"), Text.count(columns, "channel")));
-    }
-  }
-
-  private static final class Frames implements Take.Joints {
-    private final List<Skeleton.Joint> joints;
-    private final List<List<Channel>> channels;
-    private final float[] values;
-    private final int columns;
-    private final double rate;
-
-    Frames(
-        List<Skeleton.Joint> joints,
-        List<List<Channel>> channels,
-        float[] values,
-        int columns,
-        double rate) {
-      this.joints = joints;
-      this.channels = channels;
-      this.values = values;
-      this.columns = columns;
-      this.rate = rate;
-    }
-
-    @Override
-    public Transform at(int joint, double seconds) {
-      int last = values.length / columns - 1;
-      int before = Math.min((int) (seconds * rate), last);
-      return inFrame(joint, before)
-          .towards(inFrame(joint, Math.min(before + 1, last)), seconds * rate - before);
-    }
-
-    private Transform inFrame(int joint, int frame) {
-      Vector3 offset = joints.get(joint).rest().position();
-      double[] position = {offset.x(), offset.y(), offset.z()};
-      double[] base = addsToOffset(joint) ? Arrays.copyOf(position, 3) : new double[3];
-      Rotation rotation = Rotation.IDENTITY;
-      for (Channel channel : channels.get(joint)) {
-        double value = values[frame * columns + channel.column()];
-        if (channel.kind() < FIRST_ROTATION) {
-          position[channel.kind()] = base[channel.kind()] + value;
-        } else if (channel.kind() < FIRST_SCALE) {
-          Vector3 axis = AXES.get(channel.kind() - FIRST_ROTATION);
-          rotation = rotation.times(Rotation.about(axis, Math.toRadians(value)));
-        }
-      }
-      return Transform.of(rotation, new Vector3(position[0], position[1], position[2]));
-    }
-
-    /** Positions replace a joint's offset in most files. In the others they start at zero. */
-    private boolean addsToOffset(int joint) {
-      double allowance = joints.get(joint).rest().position().length() / 10;
-      return channels.get(joint).stream()
-          .allMatch(it -> it.kind() >= FIRST_ROTATION || Math.abs(values[it.column()]) < allowance);
     }
   }
 }

@@ -1,7 +1,5 @@
 package dev.kickturn.authoring.internal.importing;
 
-import dev.kickturn.formats.internal.Spelling;
-import dev.kickturn.formats.internal.Text;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -38,11 +36,6 @@ record Choice(int index, String name) {
     if (alike.length == 1) {
       return alike[0];
     }
-    String guess = Spelling.didYouMean(wanted, names);
-    throw notes.fault(
-        "it has no animation "
-            + Text.quote(wanted)
-            + "."
-            + (guess.isEmpty() ? " It has " + Notes.list(names) + "." : guess));
+    throw notes.fault("it has no animation " + Notes.unknown(wanted, names));
   }
 }

@@ -28,16 +28,14 @@ final class Footing {
 
   private final double swayShare;
 
-  Footing(List<Stance> frames) {
+  /** The frames are a part of the whole take, which gives the floor. */
+  Footing(List<Stance> frames, List<Stance> whole) {
     this.frames = frames;
-    double[] heights =
-        frames.stream()
-            .mapToDouble(it -> it.lowerAnkle(Vector3.Y).orElse(it.position(Bone.HIPS).y()))
-            .toArray();
+    double[] heights = whole.stream().mapToDouble(Footing::height).toArray();
     // Not the very lowest, which in a capture is a glitch. With no feet, the start is standing.
     double floor =
         hasFeet() ? Arrays.stream(heights).sorted().toArray()[heights.length / 20] : heights[0];
-    lifts = Arrays.stream(heights).map(height -> height - floor).toArray();
+    lifts = frames.stream().mapToDouble(frame -> height(frame) - floor).toArray();
     double widest =
         IntStream.range(0, frames.size()).mapToDouble(it -> sway(it).length()).max().orElse(0);
     swayShare = widest > WIDEST_SWAY ? WIDEST_SWAY / widest : 1;
@@ -79,6 +77,10 @@ final class Footing {
     notes.report("takeoff", Text.seconds(clip.body().time(takeoff)));
     notes.report("landing", Text.seconds(clip.body().time(landing)));
     return clip.withMarks(clip.body().time(takeoff), clip.body().time(landing));
+  }
+
+  private static double height(Stance stance) {
+    return stance.lowerAnkle(Vector3.Y).orElse(stance.position(Bone.HIPS).y());
   }
 
   private boolean hasFeet() {

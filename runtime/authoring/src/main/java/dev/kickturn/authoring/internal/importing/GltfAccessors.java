@@ -8,8 +8,10 @@ import de.javagl.jgltf.model.ElementType;
 import de.javagl.jgltf.model.GltfConstants;
 import java.nio.ByteBuffer;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a glTF file's accessors as floats, within one budget for all of them. */
@@ -18,6 +20,7 @@ final class GltfAccessors {
   private final Notes notes;
   private final GltfBuffers buffers;
   private final Map<Integer, float[]> known = new HashMap<>();
+  private final Set<Integer> rising = new HashSet<>();
   private long numbers;
 
   GltfAccessors(GltfFile file) {
@@ -36,6 +39,21 @@ final class GltfAccessors {
       throw notes.fault(name + " must have a count, a componentType and the type " + type);
     }
     return known.computeIfAbsent(index, any -> read(name, accessor, type.getNumComponents()));
+  }
+
+  /** The times of keys. Every channel may share them, so they are checked only once. */
+  float[] readTimes(Integer index) {
+    float[] times = read(index, ElementType.SCALAR);
+    if (rising.add(index)) {
+      for (int key = 0; key < times.length; key++) {
+        if (times[key] < (key == 0 ? 0 : times[key - 1])) {
+          throw notes.fault(
+              "the times in accessor %s must rise from 0 or more, but key %s is at %s"
+                  .formatted(index, key, times[key]));
+        }
+      }
+    }
+    return times;
   }
 
   private float[] read(String name, Accessor accessor, int width) {

@@ -3,7 +3,7 @@ package dev.kickturn.authoring.internal.importing;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import de.javagl.jgltf.impl.v2.Buffer;
-import dev.kickturn.formats.InvalidInputException;
+import dev.kickturn.formats.internal.FileErrors;
 import dev.kickturn.formats.internal.Text;
 import java.io.IOException;
 import java.net.URLDecoder;
@@ -22,6 +22,7 @@ import java.util.Objects;
 final class GltfBuffers {
   private static final String BASE_64 = ";base64,";
   private static final int LONGEST_PATH = 4096;
+  private static final int MOST_BUFFERS = 20_000;
 
   private interface Source {
     ByteBuffer read(long start, int length);
@@ -35,7 +36,11 @@ final class GltfBuffers {
   GltfBuffers(GltfFile file) {
     this.file = file;
     notes = file.notes();
-    for (Buffer buffer : file.all("buffers", file.json().getBuffers())) {
+    List<Buffer> buffers = file.all("buffers", file.json().getBuffers());
+    if (buffers.size() > MOST_BUFFERS) {
+      throw notes.fault("it has " + buffers.size() + " buffers, over the limit of " + MOST_BUFFERS);
+    }
+    for (Buffer buffer : buffers) {
       sources.add(source(buffer));
     }
   }
@@ -84,23 +89,22 @@ final class GltfBuffers {
 
   private Path beside(String uri, String name) {
     Path folder = Objects.requireNonNull(file.path().toAbsolutePath().getParent());
-    InvalidInputException outside =
-        notes.fault(name + " is outside the file's folder, so it is refused");
+    String outside = name + " is outside the file's folder, so it is refused";
     try {
       String relative = decode(uri).replace('\\', '/');
       if (relative.startsWith("/") || relative.contains(":")) {
-        throw outside;
+        throw notes.fault(outside);
       }
       Path real = folder.toRealPath();
       Path path = real.resolve(relative).normalize();
       if (!path.startsWith(real) || (Files.exists(path) && !path.toRealPath().startsWith(real))) {
-        throw outside;
+        throw notes.fault(outside);
       }
       return path;
     } catch (IllegalArgumentException e) {
       throw notes.fault(name + " is not a name that a file can have here");
     } catch (IOException e) {
-      throw notes.fault(name + " cannot be read: " + InvalidInputException.describe(e));
+      throw notes.fault(name + " cannot be read: " + FileErrors.describe(e));
     }
   }
 
@@ -120,7 +124,7 @@ final class GltfBuffers {
       }
       return ByteBuffer.wrap(Channels.newInputStream(channel.position(start)).readNBytes(length));
     } catch (IOException e) {
-      throw notes.fault(name + " cannot be read: " + InvalidInputException.describe(e));
+      throw notes.fault(name + " cannot be read: " + FileErrors.describe(e));
     }
   }
 }

@@ -21,19 +21,12 @@ final class GltfCurve {
     interpolation =
         Interpolation.valueOf(Objects.requireNonNullElse(sampler.getInterpolation(), "LINEAR"));
     width = type.getNumComponents();
-    times = accessors.read(sampler.getInput(), ElementType.SCALAR);
+    times = accessors.readTimes(sampler.getInput());
     values = accessors.read(sampler.getOutput(), type);
     if (values.length != (long) times.length * width * (isCubic() ? 3 : 1)) {
       throw notes.fault(
           "accessor %s has %s values, which does not fit %s %s keys"
               .formatted(sampler.getOutput(), values.length / width, times.length, interpolation));
-    }
-    for (int key = 0; key < times.length; key++) {
-      if (times[key] < (key == 0 ? 0 : times[key - 1])) {
-        throw notes.fault(
-            "the times in accessor %s must rise from 0 or more, but key %s is at %s"
-                .formatted(sampler.getInput(), key, times[key]));
-      }
     }
   }
 

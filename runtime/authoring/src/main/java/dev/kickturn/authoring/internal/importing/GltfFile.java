@@ -13,7 +13,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import de.javagl.jgltf.impl.v2.GlTF;
 import de.javagl.jgltf.impl.v2.GlTFProperty;
-import dev.kickturn.formats.InvalidInputException;
+import dev.kickturn.formats.internal.FileErrors;
 import dev.kickturn.formats.internal.InputFiles;
 import dev.kickturn.formats.internal.Text;
 import java.io.IOException;
@@ -32,8 +32,7 @@ import org.jspecify.annotations.Nullable;
  * @param binaryStart where a GLB file's own buffer starts, or -1
  */
 record GltfFile(Path path, GlTF json, long binaryStart, Notes notes) {
-  static final int JSON_BYTES = 64 * 1024 * 1024;
-
+  private static final int JSON_BYTES = 64 * 1024 * 1024;
   private static final int LONGEST_TEXT = 24 * 1024 * 1024;
   private static final int MOST_TOKENS = 3_000_000;
   private static final int GLB_MAGIC = 0x46546C67;
@@ -46,6 +45,7 @@ record GltfFile(Path path, GlTF json, long binaryStart, Notes notes) {
               JsonFactory.builder()
                   .streamReadConstraints(
                       StreamReadConstraints.builder()
+                          .maxDocumentLength(JSON_BYTES)
                           .maxNestingDepth(Take.DEEPEST)
                           .maxStringLength(LONGEST_TEXT)
                           .maxTokenCount(MOST_TOKENS)
@@ -94,7 +94,7 @@ record GltfFile(Path path, GlTF json, long binaryStart, Notes notes) {
           binaryStart <= size ? binaryStart : -1,
           notes);
     } catch (IOException e) {
-      throw InvalidInputException.unreadable(notes.name(), e);
+      throw FileErrors.unreadable(notes.name(), e);
     }
   }
 
@@ -157,8 +157,8 @@ record GltfFile(Path path, GlTF json, long binaryStart, Notes notes) {
   private static String describe(JsonProcessingException failure) {
     if (failure instanceof StreamConstraintsException
         || failure.getCause() instanceof StreamConstraintsException) {
-      return "its JSON passes a limit: %s levels, %s tokens, or %s for an embedded buffer. Export GLB, with fewer animations."
-          .formatted(Take.DEEPEST, MOST_TOKENS, Text.size(LONGEST_TEXT));
+      return "its JSON passes a limit: %s levels, %s tokens, %s in all, or %s for an embedded buffer. Export GLB, with fewer animations."
+          .formatted(Take.DEEPEST, MOST_TOKENS, Text.size(JSON_BYTES), Text.size(LONGEST_TEXT));
     }
     if (failure instanceof MismatchedInputException mismatch) {
       return mismatch.getPath().stream()

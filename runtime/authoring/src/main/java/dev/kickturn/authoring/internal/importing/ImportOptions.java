@@ -1,7 +1,6 @@
 package dev.kickturn.authoring.internal.importing;
 
 import dev.kickturn.formats.fas.FasContent;
-import dev.kickturn.formats.internal.Text;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,9 +8,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param animation which of the file's animations to take; null if it has only one
  * @param rig a clip recorded in the game, whose first frame gives the joints that are not public
- * @param rate the most frames a second
+ * @param rate the most frames for each second of the file, above 0
  * @param up the file's vertical axis; null to find it
  * @param turn degrees by which to turn the whole motion to the skater's left
+ * @param trim the part to take; null for all of it
  */
 public record ImportOptions(
     @Nullable String animation,
@@ -20,11 +20,10 @@ public record ImportOptions(
     boolean findMarks,
     double rate,
     @Nullable Up up,
-    double turn) {
-  public static final double LOWEST_RATE = 1;
-  public static final double HIGHEST_RATE = 60;
+    double turn,
+    @Nullable Trim trim) {
   public static final ImportOptions DEFAULT =
-      new ImportOptions(null, JointMap.EMPTY, null, false, HIGHEST_RATE, null, 0);
+      new ImportOptions(null, JointMap.EMPTY, null, false, 60, null, 0, null);
 
   /** The axes that tools use as the vertical. */
   public enum Up {
@@ -32,41 +31,38 @@ public record ImportOptions(
     Z
   }
 
-  public ImportOptions {
-    if (!(rate >= LOWEST_RATE && rate <= HIGHEST_RATE)) {
-      throw new IllegalArgumentException(
-          "The rate must be from 1 to 60 frames a second, not " + Text.number(rate));
-    }
-    if (!Double.isFinite(turn)) {
-      throw new IllegalArgumentException("The turn must be a number of degrees, not " + turn);
-    }
-  }
+  /** Two times in the file: {@code from} is 0 or more, and not after {@code to}. */
+  public record Trim(double from, double to) {}
 
-  public ImportOptions withAnimation(String animation) {
-    return new ImportOptions(animation, jointMap, rig, findMarks, rate, up, turn);
+  public ImportOptions withAnimation(@Nullable String animation) {
+    return new ImportOptions(animation, jointMap, rig, findMarks, rate, up, turn, trim);
   }
 
   public ImportOptions withJointMap(JointMap jointMap) {
-    return new ImportOptions(animation, jointMap, rig, findMarks, rate, up, turn);
+    return new ImportOptions(animation, jointMap, rig, findMarks, rate, up, turn, trim);
   }
 
-  public ImportOptions withRig(FasContent recording) {
-    return new ImportOptions(animation, jointMap, recording, findMarks, rate, up, turn);
+  public ImportOptions withRig(@Nullable FasContent rig) {
+    return new ImportOptions(animation, jointMap, rig, findMarks, rate, up, turn, trim);
   }
 
   public ImportOptions withFindMarks(boolean findMarks) {
-    return new ImportOptions(animation, jointMap, rig, findMarks, rate, up, turn);
+    return new ImportOptions(animation, jointMap, rig, findMarks, rate, up, turn, trim);
   }
 
   public ImportOptions withRate(double rate) {
-    return new ImportOptions(animation, jointMap, rig, findMarks, rate, up, turn);
+    return new ImportOptions(animation, jointMap, rig, findMarks, rate, up, turn, trim);
   }
 
-  public ImportOptions withUp(Up up) {
-    return new ImportOptions(animation, jointMap, rig, findMarks, rate, up, turn);
+  public ImportOptions withUp(@Nullable Up up) {
+    return new ImportOptions(animation, jointMap, rig, findMarks, rate, up, turn, trim);
   }
 
   public ImportOptions withTurn(double turn) {
-    return new ImportOptions(animation, jointMap, rig, findMarks, rate, up, turn);
+    return new ImportOptions(animation, jointMap, rig, findMarks, rate, up, turn, trim);
+  }
+
+  public ImportOptions withTrim(@Nullable Trim trim) {
+    return new ImportOptions(animation, jointMap, rig, findMarks, rate, up, turn, trim);
   }
 }

@@ -5,9 +5,11 @@ import dev.kickturn.formats.fas.FasContent;
 import dev.kickturn.formats.fas.FasFile;
 import dev.kickturn.formats.fas.SkaterRig;
 import dev.kickturn.formats.internal.StudioEdits;
+import dev.kickturn.formats.internal.rules.PackagePaths;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 
 /** Reads any file that holds motion as a clip. The file's extension says what it is. */
@@ -15,17 +17,26 @@ public final class Importer {
   /** The warning about a clip whose unknown joints are made up. */
   public static final String SIMULATOR_ONLY =
       "this clip suits only the simulator: in the game it would deform the skater, whose fingers,"
-          + " face and helper joints it overwrites. Import with a clip recorded in the game as the"
-          + " rig.";
+          + " face and helper joints it overwrites. Give a clip recorded in the game as its rig.";
 
-  private static final Set<String> EXTENSIONS =
-      Set.of("bvh", "gltf", "glb", "rbxmx", "fas", "clip");
+  private static final Set<String> MOTION_FILES = Set.of("bvh", "gltf", "glb", "rbxmx");
 
   private Importer() {}
 
-  /** Whether the name ends in an extension that {@link #read} knows, in any letter case. */
-  public static boolean handles(String fileName) {
-    return EXTENSIONS.contains(extension(fileName));
+  /** Whether this is the name of a file that {@link #read} retargets, in any letter case. */
+  public static boolean isMotionFile(String fileName) {
+    return MOTION_FILES.contains(extension(fileName));
+  }
+
+  /** Why a clip cannot be a rig, if it cannot. */
+  public static Optional<String> rigFault(FasContent rig) {
+    boolean masked = !rig.rotationOnly().isEmpty();
+    return rig.body().joints() == SkaterRig.JOINTS && !masked
+        ? Optional.empty()
+        : Optional.of(
+            "its rig must be a recording from the game, with all %s joints and no mask, but has %s"
+                .formatted(
+                    SkaterRig.JOINTS, masked ? "a rotation-only mask" : rig.body().joints()));
   }
 
   /**
@@ -43,7 +54,7 @@ public final class Importer {
           case "bvh" -> Baker.bake(BvhReader.read(file, options, notes), options, notes);
           case "gltf", "glb" -> Baker.bake(GltfReader.read(file, options, notes), options, notes);
           case "rbxmx" -> Baker.bake(RobloxReader.read(file, options, notes), options, notes);
-          default -> throw notes.fault(unknownKind(extension));
+          default -> throw notes.fault(unknownKind(file, extension));
         };
     if (SkaterRig.isMadeUp(clip)) {
       notes.warn(SIMULATOR_ONLY);
@@ -66,7 +77,10 @@ public final class Importer {
     return clip.decode();
   }
 
-  private static String unknownKind(String extension) {
+  private static String unknownKind(Path file, String extension) {
+    if (PackagePaths.isRecipe(file.toString())) {
+      return "this is a recipe, so bake it";
+    }
     if (List.of("fbx", "blend", "dae").contains(extension)) {
       return "." + extension + " files cannot be imported; export glTF or BVH from Blender";
     }

@@ -1,7 +1,6 @@
 package dev.kickturn.authoring.internal.importing;
 
 import dev.kickturn.formats.internal.InputFiles;
-import dev.kickturn.formats.internal.Spelling;
 import dev.kickturn.formats.internal.Text;
 import dev.kickturn.formats.internal.yaml.YamlMap;
 import dev.kickturn.formats.internal.yaml.YamlValue;
@@ -19,7 +18,7 @@ import java.util.stream.Stream;
  * name of a joint in the motion file, or {@code none}.
  */
 public final class JointMap {
-  static final JointMap EMPTY = new JointMap(Map.of());
+  public static final JointMap EMPTY = new JointMap(Map.of());
 
   private static final int FILE_BYTES = 64 * 1024;
   private static final String NONE = "none";
@@ -30,9 +29,8 @@ public final class JointMap {
     this.names = names;
   }
 
-  /** Reads a YAML file that holds just the map. */
-  public static JointMap read(Path file) {
-    String name = file.toString();
+  /** Reads a YAML file that holds just the map, and calls it {@code name} in a fault. */
+  public static JointMap read(String name, Path file) {
     return of(YamlValue.parse(name, InputFiles.read(name, file, FILE_BYTES)).asMap());
   }
 
@@ -72,14 +70,7 @@ public final class JointMap {
         .map(IntStream::findFirst)
         .filter(OptionalInt::isPresent)
         .findFirst()
-        .orElseThrow(() -> value.fault(unknown(name, joints)));
-  }
-
-  private static String unknown(String name, List<String> joints) {
-    String guess = Spelling.didYouMean(name, joints);
-    return "the motion file has no joint "
-        + Text.quote(name)
-        + "."
-        + (guess.isEmpty() ? " It has " + Notes.list(joints) + "." : guess);
+        .orElseThrow(
+            () -> value.fault("the motion file has no joint " + Notes.unknown(name, joints)));
   }
 }

@@ -2,6 +2,7 @@ package dev.kickturn.authoring.internal.importing;
 
 import dev.kickturn.formats.InvalidInputException;
 import dev.kickturn.formats.fas.FasContent;
+import dev.kickturn.formats.internal.Spelling;
 import dev.kickturn.formats.internal.Text;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -11,6 +12,9 @@ import java.util.stream.Collectors;
 /** What one import has to tell its user. */
 final class Notes {
   private static final int MOST_LISTED = 100;
+
+  /** The time to compare two names grows with the square of their length. */
+  private static final int LONGEST_GUESSED = 100;
 
   private final String name;
   private final List<String> report = new ArrayList<>();
@@ -49,6 +53,12 @@ final class Notes {
 
   Imported about(FasContent clip) {
     return new Imported(clip, report, warnings, inputs);
+  }
+
+  /** The name in quotes, and then the one that was meant, or else those that there are. */
+  static String unknown(String name, List<String> names) {
+    String guess = name.length() > LONGEST_GUESSED ? "" : Spelling.didYouMean(name, names);
+    return Text.quote(name) + "." + (guess.isEmpty() ? " It has " + list(names) + "." : guess);
   }
 
   /** Names from the file, in quotes; a very long list is cut. */

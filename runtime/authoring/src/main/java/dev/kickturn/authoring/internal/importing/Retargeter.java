@@ -17,7 +17,6 @@ import java.util.Objects;
 final class Retargeter {
   private final Stance bound = Stance.bound();
   private final Stance rest;
-  private final Map<Bone, Bone> parents = new EnumMap<>(Bone.class);
 
   /** For each long bone, the joint at its far end. */
   private final Map<Bone, Bone> tips = new EnumMap<>(Bone.class);
@@ -27,7 +26,6 @@ final class Retargeter {
 
   Retargeter(Stance rest) {
     this.rest = rest;
-    Bone.ALL.forEach(bone -> bone.parent().ifPresent(parent -> parents.put(bone, parent)));
     for (Bone.Limb limb : Bone.LIMBS) {
       tips.put(limb.upper(), limb.lower());
       tips.put(limb.lower(), limb.end());
@@ -44,7 +42,7 @@ final class Retargeter {
     Map<Bone, Rotation> turns = new EnumMap<>(Bone.class);
     Map<Bone, Transform> joints = new EnumMap<>(Bone.class);
     for (Bone bone : Bone.ALL) {
-      Bone parent = parents.get(bone);
+      Bone parent = bone.parent().orElse(null);
       Rotation turn = Rotation.IDENTITY;
       Vector3 position = Vector3.ZERO;
       if (parent != null) {
@@ -62,14 +60,6 @@ final class Retargeter {
       joints.put(bone, Transform.of(turn.times(bound.rotation(bone)).normalised(), position));
     }
     return new Stance(joints);
-  }
-
-  /** A bone of a {@linkplain #pose pose} in its parent's frame. */
-  Rotation local(Stance pose, Bone bone) {
-    Bone parent = parents.get(bone);
-    return parent == null
-        ? pose.rotation(bone)
-        : pose.rotation(parent).inverse().times(pose.rotation(bone)).normalised();
   }
 
   private Rotation aimed(Bone bone, Rotation turn, Stance like) {

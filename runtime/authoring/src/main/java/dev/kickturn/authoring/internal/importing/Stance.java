@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.IntFunction;
 
@@ -54,6 +55,17 @@ record Stance(Map<Bone, Transform> joints) {
 
   Rotation rotation(Bone bone) {
     return Objects.requireNonNull(joints.get(bone)).rotation();
+  }
+
+  /** A bone's rotation in the frame of the nearest matched one above it, or else in the world. */
+  Rotation onParent(Bone bone) {
+    Optional<Bone> parent = bone.parent();
+    while (parent.isPresent() && !has(parent.get())) {
+      parent = parent.get().parent();
+    }
+    return parent.isEmpty()
+        ? rotation(bone)
+        : rotation(parent.get()).inverse().times(rotation(bone)).normalised();
   }
 
   Vector3 position(Bone bone) {

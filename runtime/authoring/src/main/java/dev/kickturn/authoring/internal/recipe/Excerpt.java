@@ -13,6 +13,13 @@ record Excerpt(FasContent clip, double from, double to, double speed) {
     return Math.min(to, from + seconds * speed);
   }
 
+  /** How many of the source's frames go by in so many seconds of the excerpt, on average. */
+  double framesIn(double seconds) {
+    return clip.duration() == 0
+        ? 0
+        : seconds * speed * (clip.body().frames() - 1) / clip.duration();
+  }
+
   /** Where a mark of the source is now, if it is within the first so many seconds. */
   double mark(float mark, double seconds) {
     double moved = Math.max(0, (mark - from) / speed);

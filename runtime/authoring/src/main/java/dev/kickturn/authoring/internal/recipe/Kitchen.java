@@ -8,6 +8,7 @@ import dev.kickturn.formats.fas.FasContent;
 import dev.kickturn.formats.fas.FasFile;
 import dev.kickturn.formats.fas.FasHeader;
 import dev.kickturn.formats.fas.FasWriter;
+import dev.kickturn.formats.internal.FileErrors;
 import dev.kickturn.formats.internal.InputFiles;
 import dev.kickturn.formats.internal.Text;
 import dev.kickturn.formats.internal.rules.PackagePaths;
@@ -25,16 +26,22 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 
-/** Bakes recipes, and finds the files that they name. A recipe that others use is baked once. */
+/** Bakes recipes, and finds the files that they name. A recipe that others use is kept for them. */
 public final class Kitchen {
   private static final int RECIPE_BYTES = 1024 * 1024;
   private static final int DEEPEST = 16;
 
   private final Path home;
-  private final Map<Path, FasContent> baked = new HashMap<>();
-  private final Set<Path> baking = new HashSet<>();
+  private final Map<Path, Baked> baked = new HashMap<>();
+
+  /** The recipes under way, each with the length of the longest chain found below it so far. */
+  private final Map<Path, Integer> baking = new HashMap<>();
+
   private final Set<Path> inputs = new HashSet<>();
   private final Set<String> warnings = new LinkedHashSet<>();
+
+  /** The chain counts the recipe itself. */
+  private record Baked(FasContent clip, int chain) {}
 
   /** Messages name a file relative to {@code home}, if it lies within. */
   public Kitchen(Path home) {
@@ -47,7 +54,7 @@ public final class Kitchen {
    * @throws InvalidInputException with the file, the line and the cause
    */
   public byte[] bake(Path recipe) {
-    byte[] file = FasWriter.write(content(recipe.toAbsolutePath().normalize()));
+    byte[] file = FasWriter.write(read(recipe.toAbsolutePath().normalize()).clip());
     if (file.length > FasHeader.MAX_FILE_BYTES) {
       throw new InvalidInputException(
           name(recipe) + ":1",
@@ -58,7 +65,7 @@ public final class Kitchen {
     return file;
   }
 
-  /** What importing the sources has warned of so far. */
+  /** What the recipes and their sources have warned of so far, each after its file's name. */
   public List<String> warnings() {
     return List.copyOf(warnings);
   }
@@ -77,36 +84,40 @@ public final class Kitchen {
       // Whether it suits only the simulator is a question about the baked clip.
       imported.warnings().stream()
           .filter(it -> !it.equals(Importer.SIMULATOR_ONLY))
-          .forEach(it -> warnings.add(name(file) + ": " + it));
+          .forEach(it -> warn(name(file) + ": " + it));
       return imported.clip();
     }
-    if (baking.contains(file) || baking.size() >= DEEPEST) {
+    if (baking.containsKey(file)) {
       throw value.fault(
-          baking.contains(file)
-              ? Text.quote(value.asText())
-                  + " is made from this recipe, so neither can be baked first"
-              : "recipes use each other more than " + DEEPEST + " deep");
+          Text.quote(value.asText()) + " is made from this recipe, so neither can be baked first");
     }
-    return atLine(value, () -> content(file));
+    // A kept recipe counts in full, so that the limit does not depend on the order of baking.
+    Baked known = baked.get(file);
+    if (baking.size() + (known == null ? 1 : known.chain()) > DEEPEST) {
+      throw value.fault("recipes use each other more than " + DEEPEST + " deep");
+    }
+    Baked source = known == null ? atLine(value, () -> read(file)) : known;
+    baked.put(file, source);
+    baking.merge(recipe, source.chain(), Math::max);
+    return source.clip();
+  }
+
+  void warn(String warning) {
+    warnings.add(warning);
   }
 
   /** A path means the same on every system: either slash will do, and its case must be right. */
   Path resolve(Path recipe, YamlValue value) {
     String written = value.asText().strip();
     try {
-      Path file = recipe.resolveSibling(written.replace('\\', '/')).normalize();
-      String actual = String.valueOf(file.toRealPath().getFileName());
-      String given = String.valueOf(file.getFileName());
-      if (actual.equalsIgnoreCase(given) && !actual.equals(given)) {
-        throw value.fault("the file is named " + Text.quote(actual) + ", in that letter case");
-      }
+      Path given = Path.of(written.replace('\\', '/')).normalize();
+      Path file = recipe.resolveSibling(given).normalize();
+      checkCase(given, file.toRealPath(), value);
       inputs.add(file);
       return file;
     } catch (IOException e) {
       throw value.fault(
-          Text.quote(written)
-              + ", from this recipe's folder: "
-              + InvalidInputException.describe(e));
+          Text.quote(written) + ", from this recipe's folder: " + FileErrors.describe(e));
     } catch (InvalidPathException e) {
       throw value.fault(Text.quote(written) + " is not a path: " + e.getReason());
     }
@@ -124,25 +135,32 @@ public final class Kitchen {
     }
   }
 
-  private FasContent content(Path recipe) {
-    FasContent known = baked.get(recipe);
-    if (known != null) {
-      return known;
+  /** Windows finds a file or folder in any letter case, and the next build may be on Linux. */
+  private static void checkCase(Path given, Path real, YamlValue value) {
+    for (int up = 1; up <= Math.min(given.getNameCount(), real.getNameCount()); up++) {
+      String written = given.getName(given.getNameCount() - up).toString();
+      String actual = real.getName(real.getNameCount() - up).toString();
+      if (actual.equalsIgnoreCase(written) && !actual.equals(written)) {
+        throw value.fault("on disk it is named " + Text.quote(actual) + ", in that letter case");
+      }
     }
-    baking.add(recipe);
+  }
+
+  private Baked read(Path recipe) {
+    baking.put(recipe, 0);
     inputs.add(recipe);
     try {
       YamlValue root =
           YamlValue.parse(name(recipe), InputFiles.read(name(recipe), recipe, RECIPE_BYTES));
-      FasContent content = new RecipeReader(this, recipe).read(root.asMap());
-      baked.put(recipe, content);
-      return content;
+      FasContent clip = new RecipeReader(this, recipe).read(root.asMap());
+      return new Baked(clip, 1 + baking.getOrDefault(recipe, 0));
     } finally {
       baking.remove(recipe);
     }
   }
 
-  private String name(Path file) {
+  /** What messages call a file. */
+  String name(Path file) {
     Path absolute = file.toAbsolutePath().normalize();
     return (absolute.startsWith(home) ? home.relativize(absolute) : absolute)
         .toString()

@@ -1,5 +1,6 @@
 package dev.kickturn.authoring.internal.recipe;
 
+import dev.kickturn.authoring.internal.importing.Spin;
 import dev.kickturn.engine.Asset;
 import dev.kickturn.engine.Blender;
 import dev.kickturn.engine.JointSet;
@@ -18,13 +19,16 @@ import dev.kickturn.formats.internal.Text;
 import dev.kickturn.internal.Limits;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Samples a base, the layers over it and the keys over both into one clip. */
 final class Oven {
-
   private static final double ROUNDING = 1e-4;
+  private static final int MOST_HOPS = 128;
 
   private final @Nullable Excerpt source;
   private final List<Layer> layers;
@@ -33,6 +37,7 @@ final class Oven {
   private final Mixer board = new Mixer(Rig.flat(1));
   private final Blender blender = new Blender(SkaterRig.JOINTS);
   private final List<Playing> playing = new ArrayList<>();
+  private Optional<String> spinWarning = Optional.empty();
 
   private record Playing(Layer layer, Track track) {}
 
@@ -69,13 +74,13 @@ final class Oven {
 
   /** Frames are evenly spaced, and as near to the rate as lets the last fall on the end. */
   FasContent bake(double seconds, double rate, Function<String, InvalidInputException> fault) {
-    long spans = seconds == 0 ? 0 : Math.max(1, (long) Math.ceil(seconds * rate - ROUNDING));
+    double spans = seconds == 0 ? 0 : Math.max(1, Math.ceil(seconds * rate - ROUNDING));
     int joints = joints();
     if (spans >= FasHeader.MAX_FRAMES
         || FasHeader.poseBytes(joints, (int) spans + 1, true) > Limits.POSE_BYTES) {
       throw fault.apply(
           "%s of %s joints are %s frames, more than the game takes; trim it, or lower \"rate\""
-              .formatted(Text.seconds(seconds), joints, spans + 1));
+              .formatted(Text.seconds(seconds), joints, Text.number(spans + 1)));
     }
     Frames bodyFrames = new Frames(0, joints);
     Frames boardFrames = new Frames(Targets.BOARD, 1);
@@ -84,6 +89,9 @@ final class Oven {
     Rotation heading = Offsets.headingOf(pose.get(SkaterRig.HIPS));
     for (int frame = 0; frame <= spans; frame++) {
       double time = frame == spans ? seconds : seconds * frame / spans;
+      if (frame > 0 && spinWarning.isEmpty()) {
+        spinWarning = findSpin(seconds * (frame - 1) / spans, time, heading, pose);
+      }
       mix(time, pose);
       keys.apply(time, heading, pose);
       bodyFrames.add(time, pose);
@@ -97,6 +105,30 @@ final class Oven {
             .withMarks(
                 source.mark(source.clip().takeoff(), seconds),
                 source.mark(source.clip().landing(), seconds));
+  }
+
+  /** Of the first turn that was too fast for the frames of the last {@link #bake}. */
+  Optional<String> spinWarning() {
+    return spinWarning;
+  }
+
+  /** Keys that are too fast by themselves have been refused; this finds a source, or a sum. */
+  private Optional<String> findSpin(double from, double to, Rotation heading, Pose scratch) {
+    double passed = source == null ? 0 : source.framesIn(to - from);
+    int hops = (int) Math.min(MOST_HOPS, Math.max(2, Math.ceil(2 * passed)));
+    Map<Integer, List<Rotation>> ways = new TreeMap<>();
+    for (int hop = 0; hop <= hops; hop++) {
+      double time = from + (to - from) * hop / hops;
+      mix(time, scratch);
+      keys.apply(time, heading, scratch);
+      for (int joint : Targets.all()) {
+        ways.computeIfAbsent(joint, any -> new ArrayList<>()).add(scratch.get(joint).rotation());
+      }
+    }
+    return ways.entrySet().stream()
+        .filter(way -> Spin.outruns(way.getValue()))
+        .findFirst()
+        .map(way -> Spin.warning(Targets.nameOf(way.getKey()), from));
   }
 
   private void mix(double seconds, Pose out) {

@@ -1,18 +1,16 @@
 package dev.kickturn.authoring.internal.recipe;
 
 import dev.kickturn.authoring.internal.importing.ImportOptions;
-import dev.kickturn.authoring.internal.importing.JointMap;
+import dev.kickturn.authoring.internal.importing.Importer;
 import dev.kickturn.engine.JointSet;
 import dev.kickturn.engine.Priority;
 import dev.kickturn.formats.fas.FasContent;
 import dev.kickturn.formats.fas.SkaterRig;
 import dev.kickturn.formats.internal.Text;
-import dev.kickturn.formats.internal.rules.PackagePaths;
 import dev.kickturn.formats.internal.yaml.YamlMap;
 import dev.kickturn.formats.internal.yaml.YamlValue;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -22,9 +20,6 @@ final class RecipeReader {
 
   private static final double DEFAULT_RATE = 60;
   private static final int MOST_LAYERS = 64;
-  private static final List<String> OF_AN_IMPORT = List.of("animation", "joints", "findMarks");
-  private static final List<String> OF_A_SOURCE =
-      Stream.concat(Stream.of("trim", "speed"), OF_AN_IMPORT.stream()).toList();
   private static final List<String> OF_A_RECIPE =
       with("rig", "pose", "seconds", "rate", "takeoff", "landing", "layers");
   private static final List<String> OF_A_LAYER =
@@ -48,7 +43,7 @@ final class RecipeReader {
     if (recipe.list("layers").size() > MOST_LAYERS) {
       throw recipe.required("layers").fault("a recipe has at most " + MOST_LAYERS + " layers");
     }
-    Excerpt source = excerpt(recipe);
+    Excerpt source = source(recipe);
     if (rig == null && source != null && isRecording(source.clip())) {
       rig = source.clip(); // Or a layer's made-up fingers would replace the recording's.
     }
@@ -58,9 +53,16 @@ final class RecipeReader {
     if (source == null && keys.isEmpty() && layers.isEmpty()) {
       throw recipe.fault("a recipe needs a \"source\", \"keys\" or \"layers\"");
     }
+    if (source != null && recipe.optional("pose").isPresent() && !needsStart(recipe, source)) {
+      throw recipe
+          .keyOf("pose")
+          .fault(
+              "\"pose\" has no effect beside a \"source\", which says how he stands. To turn him,"
+                  + " key the hips, like `Hips: [{at: 0, yaw: 90}]`");
+    }
     Oven oven = new Oven(start, rig, source, layers, keys);
     double seconds = number(recipe, "seconds", 0, LONGEST, oven.naturalSeconds());
-    FasContent clip = oven.bake(seconds, rate, recipe::fault);
+    FasContent clip = bake(oven, seconds, recipe);
     double takeoff = mark(recipe, "takeoff", 0, seconds, clip.takeoff());
     double landing = mark(recipe, "landing", Math.max(0, takeoff), seconds, clip.landing());
     if (landing >= 0 && landing < takeoff) {
@@ -73,13 +75,18 @@ final class RecipeReader {
 
   private Layer layer(YamlMap layer, Start start) {
     layer.allowOnly(OF_A_LAYER);
-    Excerpt source = excerpt(layer);
+    if (layer.has("findMarks")) {
+      throw layer
+          .keyOf("findMarks")
+          .fault("a layer has no marks; only the recipe's own source does");
+    }
+    Excerpt source = source(layer);
     Offsets keys = KeysReader.read(layer, rate);
     if (source == null && keys.isEmpty()) {
       throw layer.fault("a layer needs a \"source\" or \"keys\"");
     }
     Oven oven = new Oven(start, rig, source, List.of(), keys);
-    FasContent clip = oven.bake(oven.naturalSeconds(), rate, layer::fault);
+    FasContent clip = bake(oven, oven.naturalSeconds(), layer);
     double at = number(layer, "at", 0, LONGEST, 0);
     boolean loop = layer.optional("loop").map(YamlValue::asBoolean).orElse(false);
     // A single pose has no end of its own either.
@@ -101,68 +108,33 @@ final class RecipeReader {
         loop);
   }
 
-  private @Nullable Excerpt excerpt(YamlMap map) {
-    if (map.optional("source").isEmpty()) {
-      for (String key : OF_A_SOURCE) {
-        if (map.has(key)) {
-          throw map.required(key).fault(Text.quote(key) + " needs a \"source\" beside it");
-        }
-      }
-      return null;
-    }
-    FasContent clip = kitchen.source(file, map.required("source"), importOptions(map));
-    double speed = number(map, "speed", 0.01, 100, 1);
-    Optional<YamlValue> trim = map.optional("trim");
-    if (trim.isEmpty()) {
-      return new Excerpt(clip, 0, clip.duration(), speed);
-    }
-    List<YamlValue> ends = trim.get().asList();
-    if (ends.size() != 2) {
-      throw trim.get().fault("\"trim\" must be two times in the source, like [0.5, 2]");
-    }
-    double from = time(ends.get(0), 0, clip.duration());
-    return new Excerpt(clip, from, time(ends.get(1), from, clip.duration()), speed);
+  private FasContent bake(Oven oven, double seconds, YamlMap place) {
+    FasContent clip = oven.bake(seconds, rate, place::fault);
+    oven.spinWarning().ifPresent(warning -> kitchen.warn(place.fault(warning).lines().get(0)));
+    return clip;
   }
 
-  private ImportOptions importOptions(YamlMap map) {
-    String source = map.required("source").asText().strip();
-    for (String key : OF_AN_IMPORT) {
-      if (PackagePaths.isRecipe(source) && map.has(key)) {
-        throw map.required(key)
-            .fault(Text.quote(key) + " is for a motion file, and this source is a recipe");
-      }
-    }
-    boolean isClip =
-        PackagePaths.hasExtension(source, "fas") || PackagePaths.hasExtension(source, "clip");
-    ImportOptions options =
-        rig == null || isClip ? ImportOptions.DEFAULT : ImportOptions.DEFAULT.withRig(rig);
-    if (map.optional("animation").isPresent()) {
-      options = options.withAnimation(map.required("animation").asText());
-    }
-    if (map.optional("joints").isPresent()) {
-      options = options.withJointMap(jointMap(map.required("joints")));
-    }
-    return options.withFindMarks(map.optional("findMarks").map(YamlValue::asBoolean).orElse(false));
-  }
-
-  private JointMap jointMap(YamlValue value) {
-    if (!value.isScalar()) {
-      return JointMap.of(value.asMap());
-    }
-    Path path = kitchen.resolve(file, value);
-    return Kitchen.atLine(value, () -> JointMap.read(path));
+  private @Nullable Excerpt source(YamlMap map) {
+    return new SourceReader(kitchen, file, rate, rig).read(map);
   }
 
   private FasContent rig(YamlValue value) {
     FasContent recording = kitchen.source(file, value, ImportOptions.DEFAULT);
-    if (recording.body().joints() != SkaterRig.JOINTS) {
-      throw value.fault(
-          "a rig is a recording of all "
-              + SkaterRig.JOINTS
-              + " joints, but this has "
-              + recording.body().joints());
-    }
+    Importer.rigFault(recording)
+        .ifPresent(
+            fault -> {
+              throw value.fault(fault);
+            });
     return recording;
+  }
+
+  /** Whether the pose shows in spite of the source: a layer's keys on the hips start from it. */
+  private boolean needsStart(YamlMap recipe, Excerpt source) {
+    return source.clip().body().joints() <= SkaterRig.HIPS
+        || recipe.list("layers").stream()
+            .map(YamlValue::asMap)
+            .filter(layer -> layer.optional("source").isEmpty())
+            .anyMatch(layer -> KeysReader.read(layer, rate).joints().contains(SkaterRig.HIPS));
   }
 
   private static boolean isRecording(FasContent clip) {
@@ -191,17 +163,17 @@ final class RecipeReader {
   }
 
   /** An end as it is printed counts as that end, though the float may be a little less. */
-  private static double time(YamlValue value, double earliest, double end) {
+  static double time(YamlValue value, double earliest, double end) {
     return Math.min(
         end, value.asNumber(earliest, Math.max(end, Double.parseDouble(Text.number(end)))));
   }
 
-  private static double number(YamlMap map, String key, double min, double max, double fallback) {
+  static double number(YamlMap map, String key, double min, double max, double fallback) {
     return map.optional(key).map(it -> it.asNumber(min, max)).orElse(fallback);
   }
 
   private static List<String> with(String... own) {
-    return Stream.of(List.of("source"), OF_A_SOURCE, List.of("keys"), List.of(own))
+    return Stream.of(SourceReader.KEYS, List.of("keys"), List.of(own))
         .flatMap(List::stream)
         .toList();
   }

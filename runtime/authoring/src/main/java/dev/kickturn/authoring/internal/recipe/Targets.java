@@ -6,6 +6,7 @@ import dev.kickturn.formats.fas.SkaterRig;
 import dev.kickturn.formats.internal.Spelling;
 import dev.kickturn.formats.internal.Text;
 import dev.kickturn.formats.internal.yaml.YamlValue;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +19,14 @@ final class Targets {
   private static final Map<String, Integer> BY_NAME = byName();
 
   private Targets() {}
+
+  static Collection<Integer> all() {
+    return BY_NAME.values();
+  }
+
+  static String nameOf(int joint) {
+    return joint == BOARD ? "Board" : SkaterRig.name(joint);
+  }
 
   /** In any letter case. A fault is at {@code place}. */
   static int named(String name, YamlValue place) {
@@ -51,9 +60,8 @@ final class Targets {
 
   private static Map<String, Integer> byName() {
     Map<String, Integer> names = new LinkedHashMap<>();
-    SkaterRig.mainBones().or(JointSet.of(SkaterRig.HIPS)).stream()
-        .forEach(joint -> names.put(SkaterRig.name(joint), joint));
-    names.put("Board", BOARD);
+    SkaterRig.mainBones().or(JointSet.of(SkaterRig.HIPS, BOARD)).stream()
+        .forEach(joint -> names.put(nameOf(joint), joint));
     return names;
   }
 }

@@ -11,6 +11,8 @@ import dev.kickturn.formats.fas.FasWriter;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -145,7 +147,32 @@ class BvhTest extends ImportTest {
     assertThat(file.header().frames()).isEqualTo(3177);
     assertThat(file.duration()).isEqualTo(100);
     assertThat(imported.warnings()).anyMatch(it -> it.contains("31.8 frames a second"));
-    refusal("a.bvh", hips(6001, 1, "0 0\n".repeat(6001))).hasMessageContaining("shorter part");
+    refusal("a.bvh", hips(6001, 1, "0 0\n".repeat(6001)).replace("}", withHead))
+        .hasMessageContaining("trim it to a shorter part");
+  }
+
+  @Test
+  void aTakeOfJustTheHipsHasRoomForMoreFrames() {
+    map("Hips: Hips");
+
+    Imported imported = read("a.bvh", hips(6001, 1 / 60.0, "0 0\n".repeat(6001)));
+
+    assertThat(imported.clip().body().frames()).isEqualTo(6001);
+    assertThat(imported.warnings()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"40, 0", "45, 1", "90, 1", "-100, 1"})
+  void halfATurnOrMoreBetweenTwoFramesOfTheClipIsAWarning(int degrees, int warnings) {
+    options = options.withRate(1);
+    String spin =
+        IntStream.rangeClosed(0, 8)
+            .mapToObj(frame -> "0 " + Math.max(0, frame - 4) * degrees + "\n")
+            .collect(Collectors.joining());
+
+    assertThat(read("a.bvh", hips(9, 0.25, spin)).warnings())
+        .filteredOn(it -> it.startsWith("at 1 s, Hips turns half a turn or more"))
+        .hasSize(warnings);
   }
 
   @Test

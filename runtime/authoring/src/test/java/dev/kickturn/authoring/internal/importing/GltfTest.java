@@ -98,6 +98,18 @@ class GltfTest extends ImportTest {
     }
   }
 
+  @ParameterizedTest
+  @CsvSource({"LINEAR, 0.005, 1", "LINEAR, 0.5, 0", "STEP, 0.5, 0"})
+  void aFullTurnWithinAFrameIsAWarningButStepsAreNot(String kind, double step, int warnings) {
+    double s = Math.sqrt(0.75);
+    double[] keys = {0, 0, 0, 1, 0, s, 0, 0.5, 0, -s, 0, 0.5, 0, 0, 0, 1};
+    double[] times = {1, 1 + step, 1 + 2 * step, 1 + 3 * step};
+
+    assertThat(read("a.gltf", Gltf.hips("rotation", kind, times, keys).embedded()).warnings())
+        .filteredOn(it -> it.contains("half a turn"))
+        .hasSize(warnings);
+  }
+
   @Test
   void rotationsMayBeNormalisedShortsInASparseAccessor() throws IOException {
     ByteBuffer bytes = ByteBuffer.allocate(20).order(ByteOrder.LITTLE_ENDIAN);
@@ -161,6 +173,23 @@ class GltfTest extends ImportTest {
     Files.createSymbolicLink(Files.createDirectory(folder.resolve("in")).resolve("a.bin"), outside);
 
     refusal("in/a.gltf", RISE.json("a.bin")).hasMessageContaining("outside the file's folder");
+  }
+
+  @Test
+  void aTextureOutsideTheFolderIsNeitherAFaultNorAnInput() throws IOException {
+    write("a.png", "");
+    Files.createDirectory(folder.resolve("in"));
+    String json =
+        RISE.embedded().replace("\"nodes\"", "\"images\":[{\"uri\":\"../a.png\"}],\"nodes\"");
+
+    assertThat(read("in/a.gltf", json).inputs()).containsExactly(folder.resolve("in/a.gltf"));
+  }
+
+  @Test
+  void aFloodOfBuffersIsRefused() {
+    String json = RISE.embedded().replace("\"buffers\":[", "\"buffers\":[" + "{},".repeat(20_000));
+
+    refusal("a.gltf", json).hasMessageContaining("20001 buffers");
   }
 
   @ParameterizedTest

@@ -54,7 +54,7 @@ abstract class ImportTest {
   }
 
   void map(String yaml) {
-    options = options.withJointMap(JointMap.read(write("map.yaml", yaml)));
+    options = options.withJointMap(JointMap.read("map.yaml", write("map.yaml", yaml)));
   }
 
   /** A joint in the frame of the one that places the skater. */

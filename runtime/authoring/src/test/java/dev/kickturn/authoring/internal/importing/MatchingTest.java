@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.kickturn.formats.fas.FasContent;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -79,6 +82,19 @@ class MatchingTest extends ImportTest {
             .replace("LeftHand", "rig:mano");
 
     assertSameMotion(read("b.bvh", bvh).clip(), expected);
+  }
+
+  @Test
+  void theManualsMapNamesAHeadAndAHandAndDropsTheNeck() throws IOException {
+    String page = Files.readString(Path.of("../../docs/importing.md"));
+    map(page.split("```(yaml)?", -1)[1]);
+
+    Imported imported =
+        read("a.bvh", BVH.replace("Head", "spine.006").replace("LeftHand", "Bip01 L Hand"));
+
+    assertThat(lines(imported))
+        .contains("Head <- \"spine.006\"", "LeftHand <- \"Bip01 L Hand\"")
+        .anyMatch(line -> line.startsWith("not matched Neck,"));
   }
 
   @Test

@@ -48,7 +48,7 @@ class MotionFilesCheck {
     assertThat(folder).as("the folder of motion files, -Dkickturn.motion=DIR").isNotBlank();
     List<DynamicTest> tests = new ArrayList<>();
     try (Stream<Path> files = Files.list(Path.of(folder))) {
-      for (Path file : files.filter(it -> Importer.handles(it.toString())).sorted().toList()) {
+      for (Path file : files.filter(it -> Importer.isMotionFile(it.toString())).sorted().toList()) {
         for (Reference animation : Reference.of(file)) {
           String name =
               file.getFileName() + (animation.name() == null ? "" : " " + animation.name());

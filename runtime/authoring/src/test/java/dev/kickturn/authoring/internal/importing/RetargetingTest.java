@@ -167,6 +167,18 @@ class RetargetingTest extends ImportTest {
   }
 
   @Test
+  void aPartThatIsAllInTheAirKeepsItsHeightOverTheWholeTakesFloor() {
+    double top = joint(standard().clip(), 0.5, "Hips").position().y();
+    options = options.withTrim(new ImportOptions.Trim(0.5, 0.6));
+
+    FasContent part = standard().clip();
+
+    assertThat(part.duration()).isEqualTo(0.1f);
+    assertThat((float) joint(part, 0, "Hips").position().y()).isEqualTo((float) top);
+    assertAlong(bone(part, 0, "LeftArm", "LeftHand"), AHEAD);
+  }
+
+  @Test
   void aMotionWithNoJumpGetsAWarningAndNoMarks() {
     options = options.withFindMarks(true);
 

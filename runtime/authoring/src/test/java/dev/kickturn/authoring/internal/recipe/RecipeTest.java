@@ -214,12 +214,92 @@ class RecipeTest {
           layers:~  - {at: 1}                                  | :2: a layer needs a "source" or "keys"
           source: other.clip.yaml~animation: Walk              | :2: "animation" is for a motion file
           layers:~  - keys: {Hips: [{at: 1, up: 1}]}~    mask: Head | :3: the layer has none of the joints
+          source: ../motion/ride.fas~pose: regular             | :2: "pose" has no effect beside a "source"
+          source: ../motion/ride.fas~findMarks: true           | :2: "findMarks" is for a motion file
+          source: ../motion/ride.fas~trim: 2                   | :2: "trim" must be two times
+          layers:~  - source: a.bvh~    findMarks: true        | :3: a layer has no marks
           source: test.clip.yaml                               | :1: "test.clip.yaml" is made from this recipe
           """)
   void aFaultGivesItsLineAndCause(String recipe, String message) {
     assertThatThrownBy(() -> bake(recipe.replace('~', '\n')))
         .isInstanceOf(InvalidInputException.class)
         .hasMessageStartingWith("clips/test.clip.yaml" + message);
+  }
+
+  @Test
+  void aPoseBesideASourceIsWhereALayersKeysOnTheHipsStart() {
+    String recipe =
+        "source: ../motion/ride.fas\nlayers: [{keys: {Hips: [{at: 0, up: 0}]}}]\npose: ";
+
+    Rotation goofy = bake(recipe + "goofy").body().sample(1, HIPS).rotation();
+    Rotation standing = bake(recipe + "standing").body().sample(1, HIPS).rotation();
+
+    assertThat(Math.toDegrees(goofy.angleTo(standing))).isCloseTo(90, within(0.01));
+  }
+
+  @Test
+  void aTakeTooLongForAClipCanBeTrimmedAndItsMarksAreFoundInThatPart() {
+    // Ten minutes, with a high jump at 100 s and a low one at 500 s.
+    StringBuilder bvh =
+        new StringBuilder(
+            """
+        HIERARCHY
+        ROOT Hips { OFFSET 0 0 0 CHANNELS 1 Yposition JOINT Head { OFFSET 0 1 0 } }
+        MOTION
+        Frames: 6001
+        Frame Time: 0.1
+        """);
+    for (int frame = 0; frame <= 6000; frame++) {
+      bvh.append(frame == 1000 ? "2\n" : frame == 5000 ? "1.5\n" : "1\n");
+    }
+    write("long.bvh", bvh.toString());
+
+    FasContent clip = bake("source: long.bvh\ntrim: [499, 501]\nfindMarks: true");
+
+    assertThat(List.of(clip.duration(), clip.takeoff(), clip.landing()))
+        .containsExactly(2f, 0.9f, 1.1f);
+    assertNear(clip.body().sample(1, HIPS).position(), 0.010, 0.5 - 0.031, 0.018);
+    assertThatThrownBy(() -> bake("source: long.bvh")).hasMessageContaining("trim it");
+    assertThatThrownBy(() -> bake("source: long.bvh\ntrim: [599, 601]"))
+        .hasMessageEndingWith("it lasts only 600 s, so its trim cannot end at 601 s");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          source: spin.clip.yaml~speed: 1.5                                | 0
+          source: spin.clip.yaml~speed: 2                                  | 1
+          source: spin.clip.yaml~speed: 3.6                                | 1
+          source: spin.clip.yaml~speed: 3.6~rate: 240                      | 0
+          source: spin.clip.yaml~keys: {Board: [{at: 1, roll: 6000}]}      | 1
+          layers: [{source: spin.clip.yaml, speed: 2}]                     | 1
+          keys: {Board: [{at: 1, roll: 180, ease: step_middle}]}           | 0
+          """)
+  void halfATurnOrMoreBetweenTwoFramesIsAWarning(String recipe, int warnings) {
+    write("spin.clip.yaml", "keys: {Board: [{at: 1, roll: 6000}]}"); // 100 degrees a frame.
+    Kitchen kitchen = new Kitchen(home);
+
+    kitchen.bake(write("test.clip.yaml", recipe.replace('~', '\n')));
+
+    assertThat(kitchen.warnings())
+        .hasSize(warnings)
+        .allMatch(it -> it.startsWith("clips/test.clip.yaml:1: at 0 s, Board turns half a turn"));
+  }
+
+  @Test
+  void aChainOfSeventeenRecipesIsRefusedEvenIfItsLinksWereBakedFirst() {
+    Kitchen kitchen = new Kitchen(home);
+    kitchen.bake(write("1.clip.yaml", "keys: {Hips: [{at: 0, up: 1}]}"));
+    for (int link = 2; link <= 16; link++) {
+      kitchen.bake(write(link + ".clip.yaml", "source: " + (link - 1) + ".clip.yaml"));
+    }
+    Path last = write("17.clip.yaml", "source: 16.clip.yaml");
+
+    assertThatThrownBy(() -> kitchen.bake(last)).hasMessageEndingWith("more than 16 deep");
+    assertThatThrownBy(() -> new Kitchen(home).bake(last))
+        .hasMessageEndingWith("more than 16 deep");
   }
 
   @Test
