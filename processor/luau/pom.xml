@@ -15,8 +15,9 @@
   <properties>
     <!-- Pinned: the back end uses internals that move between releases. -->
     <teavm.version>0.16.0</teavm.version>
-    <!-- The tests run three compilers briefly, so the optimising JIT would only take their cores. -->
-    <argLine>-XX:TieredStopAtLevel=1</argLine>
+    <!-- The tests run three compilers briefly: too briefly for the optimising JIT, and with more
+         code than the cache holds that the JVM has without it. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=256m -XX:+UseSerialGC -Xmn256m</argLine>
   </properties>
 
   <dependencies>
@@ -35,10 +36,15 @@
       <version>${teavm.version}</version>
     </dependency>
     <dependency>
-      <!-- The version that TeaVM uses. -->
-      <groupId>org.ow2.asm</groupId>
-      <artifactId>asm-tree</artifactId>
-      <version>9.10.1</version>
+      <!-- TeaVM's parser takes the nodes of its own copy of ASM. -->
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-relocated-libs-asm</artifactId>
+      <version>${teavm.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-relocated-libs-asm-tree</artifactId>
+      <version>${teavm.version}</version>
     </dependency>
     <dependency>
       <!-- The overlay is compiled against it; a plugin brings its own. -->

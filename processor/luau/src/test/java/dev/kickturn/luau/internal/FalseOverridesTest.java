@@ -40,11 +40,28 @@ public class FalseOverridesTest {
   void theNameOfAnotherPackagesHiddenMethodFailsTheExport() {
     assertThatThrownBy(declaring("hidden")::export)
         .isInstanceOf(ExportException.class)
-        .hasMessageContainingAll("[FalseOverride] Main.hidden", "FalseOverridesTest$Base");
+        .hasMessageContainingAll(
+            "Main.java:3: [FalseOverride] Main.hidden", "FalseOverridesTest$Base");
   }
 
   @Test
   void aRealOverrideFromAnotherPackageIsExported() {
     assertThatCode(declaring("open")::export).doesNotThrowAnyException();
+  }
+
+  @Test
+  void aPrivateMethodInTheWayOfADefaultOneFailsTheExport() {
+    String source =
+        """
+        interface Greeter { default String greet() { return "default"; } }
+        class Shy { private String greet() { return "private"; } }
+        public class Main extends Shy implements Greeter {
+          public static void main(String[] args) { ((Greeter) new Main()).greet(); }
+        }""";
+
+    assertThatThrownBy(JavaProgram.compile(folder, "Main", source)::export)
+        .isInstanceOf(ExportException.class)
+        .hasMessageStartingWith("Main.java:2: [FalseOverride] Shy.greet")
+        .hasMessageContaining("default method of Greeter");
   }
 }

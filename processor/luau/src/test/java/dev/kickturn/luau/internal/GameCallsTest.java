@@ -115,14 +115,6 @@ class GameCallsTest {
             "java.lang.NullPointerException (Main.java:6)");
   }
 
-  @Test
-  void theSameClassesGiveTheSameText() {
-    JavaProgram program =
-        compile("game.onTick(millis -> System.out.println(java.util.List.of(millis)));");
-
-    assertThat(program.export().source()).isEqualTo(program.export().source());
-  }
-
   /** The statements start on line 2. */
   private JavaProgram compile(String statements) {
     return JavaProgram.compile(

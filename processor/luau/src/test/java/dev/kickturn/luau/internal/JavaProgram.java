@@ -4,18 +4,21 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.kickturn.internal.PluginEntry;
 import java.io.ByteArrayOutputStream;
-import java.io.File;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.net.URI;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javax.tools.JavaCompiler;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 
 /** A program of one source file with a {@code main} method, compiled to run on either engine. */
@@ -37,6 +40,14 @@ final class JavaProgram {
       }
       """;
 
+  private static final List<Path> ON_EVERY_CLASS_PATH =
+      List.of(homeOf(PluginEntry.class), homeOf(JavaProgram.class));
+  private static final JavaCompiler JAVAC = ToolProvider.getSystemJavaCompiler();
+
+  /** Shared, since opening the JDK's modules and the jars takes longer than a small compile. */
+  private static final StandardJavaFileManager FILES =
+      JAVAC.getStandardFileManager(null, Locale.ROOT, UTF_8);
+
   /** Its own classes, and then its libraries. */
   private final List<Path> classPath;
 
@@ -51,32 +62,32 @@ final class JavaProgram {
       Path main = Files.writeString(folder.resolve(name + ".java"), source);
       Path entry = Files.writeString(folder.resolve(ENTRY + ".java"), ENTRY_SOURCE.formatted(name));
       List<Path> classPath = Stream.concat(Stream.of(classes), Stream.of(libraries)).toList();
-      ByteArrayOutputStream messages = new ByteArrayOutputStream();
-      String[] arguments = {
-        "-proc:none",
-        "-nowarn",
-        "-encoding",
-        "UTF-8",
-        "--release",
-        "17",
-        "-cp",
-        join(classPath) + File.pathSeparator + System.getProperty("java.class.path"),
-        "-d",
-        classes.toString(),
-        main.toString(),
-        entry.toString()
-      };
-      if (ToolProvider.getSystemJavaCompiler().run(null, messages, messages, arguments) != 0) {
-        throw new AssertionError(messages.toString(UTF_8));
-      }
+      javac(
+          classes,
+          Stream.concat(classPath.stream(), ON_EVERY_CLASS_PATH.stream()).toList(),
+          main,
+          entry);
       return new JavaProgram(classPath);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
-  static String join(List<Path> classPath) {
-    return classPath.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator));
+  private static void javac(Path output, List<Path> classPath, Path... sources) throws IOException {
+    FILES.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(output));
+    FILES.setLocationFromPaths(StandardLocation.CLASS_PATH, classPath);
+    StringWriter messages = new StringWriter();
+    List<String> options = List.of("-proc:none", "-nowarn");
+    if (!JAVAC
+        .getTask(messages, FILES, null, options, null, FILES.getJavaFileObjects(sources))
+        .call()) {
+      throw new AssertionError(messages.toString());
+    }
+  }
+
+  /** The jar or folder that a class was loaded from. */
+  static Path homeOf(Class<?> type) {
+    return Path.of(URI.create(type.getProtectionDomain().getCodeSource().getLocation().toString()));
   }
 
   /** What it prints on this JVM, in the root locale and with assertions off, as in the game. */

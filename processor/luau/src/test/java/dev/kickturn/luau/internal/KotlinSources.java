@@ -3,14 +3,14 @@ package dev.kickturn.luau.internal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
-import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Locale;
+import kotlin.Unit;
 import org.jetbrains.kotlin.cli.common.ExitCode;
 import org.jetbrains.kotlin.cli.jvm.K2JVMCompiler;
 
@@ -19,7 +19,7 @@ import org.jetbrains.kotlin.cli.jvm.K2JVMCompiler;
  * file's package is its name in lower case.
  */
 final class KotlinSources {
-  private static final Path LIBRARY = jarOf("kotlin.Unit");
+  private static final Path LIBRARY = JavaProgram.homeOf(Unit.class);
   private static final Path COROUTINES = jarOf("kotlinx.coroutines.Job");
   private static final Path CLASSES = compile();
 
@@ -44,10 +44,11 @@ final class KotlinSources {
         "-jvm-target",
         "17",
         "-classpath",
-        JavaProgram.join(List.of(LIBRARY, COROUTINES)),
+        LIBRARY + File.pathSeparator + COROUTINES,
         "-d",
         classes.toString(),
-        "src/test"
+        "src/test/kotlin",
+        "src/test/programs/kotlin"
       };
       if (new K2JVMCompiler().exec(new PrintStream(messages, true, UTF_8), arguments)
           != ExitCode.OK) {
@@ -61,9 +62,8 @@ final class KotlinSources {
 
   private static Path jarOf(String className) {
     try {
-      return Path.of(
-          Class.forName(className).getProtectionDomain().getCodeSource().getLocation().toURI());
-    } catch (ClassNotFoundException | URISyntaxException e) {
+      return JavaProgram.homeOf(Class.forName(className));
+    } catch (ClassNotFoundException e) {
       throw new AssertionError(e);
     }
   }

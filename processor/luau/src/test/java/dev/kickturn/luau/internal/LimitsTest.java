@@ -142,7 +142,7 @@ class LimitsTest {
   private void assertTooComplex(String body, String message) {
     assertThatThrownBy(compile(body)::export)
         .isInstanceOf(ExportException.class)
-        .hasMessageStartingWith("[TooComplex] ")
+        .hasMessageMatching("Main\\.java:\\d+: \\[TooComplex] .*")
         .hasMessageContaining(message);
   }
 

@@ -34,6 +34,8 @@ class ObstaclesTest {
           java.time.Instant.now()                                  | java.time.Instant   | Timers.now()
           System.exit(0)                                           | System.exit(int)    | process
           java.util.HexFormat.of()                                 | java.util.HexFormat | class library
+          String.format("%%a %5.2a", 1.5)                          | %5.2a               | hexadecimal
+          System.out.printf("%d %<tY", 1L)                         | %<tY                | dates
           jni()                                                    | Main.jni()          | native
           """)
   void theAuthorsLineIsNamedWithWhatToUseInstead(String statement, String what, String advice) {
@@ -96,6 +98,23 @@ class ObstaclesTest {
     assertThatThrownBy(program::export)
         .hasMessageStartingWith("Main.java:3: [NotInTheGame] Library")
         .hasMessageContaining("dependencies");
+  }
+
+  @Test
+  void aDamagedClassOrJarIsNamed() throws IOException {
+    String source = "public class Main { public static void main(String[] args) {} }";
+    Path jar = folder.resolve("library.jar");
+    JavaProgram program = JavaProgram.compile(folder, "Main", source, jar);
+
+    Files.writeString(folder.resolve("classes/Main.class"), "half");
+    assertThatThrownBy(program::export)
+        .isInstanceOf(ExportException.class)
+        .hasMessageContainingAll("The class Main", "cannot be read");
+
+    Files.writeString(jar, "half");
+    assertThatThrownBy(program::export)
+        .isInstanceOf(ExportException.class)
+        .hasMessageStartingWith(jar + " cannot be read");
   }
 
   @Test

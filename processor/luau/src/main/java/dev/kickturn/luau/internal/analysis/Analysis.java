@@ -2,8 +2,10 @@ package dev.kickturn.luau.internal.analysis;
 
 import dev.kickturn.luau.internal.ExportException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -11,6 +13,7 @@ import org.teavm.callgraph.CallGraphNode;
 import org.teavm.dependency.DependencyInfo;
 import org.teavm.dependency.MethodDependencyInfo;
 import org.teavm.dependency.ValueDependencyInfo;
+import org.teavm.diagnostics.AccumulationDiagnostics;
 import org.teavm.model.ClassHierarchy;
 import org.teavm.model.ClassReader;
 import org.teavm.model.ClassReaderSource;
@@ -21,10 +24,6 @@ import org.teavm.model.MethodDescriptor;
 import org.teavm.model.MethodReader;
 import org.teavm.model.MethodReference;
 import org.teavm.model.ValueType;
-import org.teavm.vm.MemoryBuildTarget;
-import org.teavm.vm.TeaVM;
-import org.teavm.vm.TeaVMBuilder;
-import org.teavm.vm.TeaVMOptimizationLevel;
 
 /** What a plugin reaches, and the classes that each of its variables can hold. */
 public final class Analysis {
@@ -34,11 +33,12 @@ public final class Analysis {
   private final DependencyInfo dependencies;
   private final ClassReaderSource classes;
   private final ClassHierarchy hierarchy;
+  private final Map<MethodReference, Optional<MethodReference>> implementations = new HashMap<>();
 
-  private Analysis(ClassLibrary library, TeaVM vm) {
+  private Analysis(ClassLibrary library, DependencyInfo dependencies) {
     this.library = library;
-    dependencies = vm.getDependencyInfo();
-    classes = vm.getDependencyClassSource();
+    this.dependencies = dependencies;
+    classes = dependencies.getClassSource();
     hierarchy = new ClassHierarchy(classes);
   }
 
@@ -48,20 +48,11 @@ public final class Analysis {
    * @throws ExportException with everything that it reaches and the game cannot run
    */
   public static Analysis of(ClassLibrary library) {
-    TeaVM vm =
-        new TeaVMBuilder(new AnalysisTarget())
-            .setClassLoader(Analysis.class.getClassLoader())
-            .setReferenceCache(library.references())
-            .setResourceProvider(library.toolResources())
-            .setClassSource(library)
-            .build();
-    vm.setOptimizationLevel(TeaVMOptimizationLevel.SIMPLE);
-    Bootstraps.install(vm);
-    vm.setEntryPoint(GameClasses.GAME);
-    vm.build(new MemoryBuildTarget(), "unused");
-    Analysis analysis = new Analysis(library, vm);
-    new Obstacles(analysis, vm).refuseIfAny();
-    new FalseOverrides(analysis).refuseIfAny(vm.getDependencyInfo().getReachableClasses());
+    AccumulationDiagnostics problems = new AccumulationDiagnostics();
+    DependencyInfo dependencies = Reachability.follow(library, problems);
+    Analysis analysis = new Analysis(library, dependencies);
+    new Obstacles(analysis, dependencies).refuseIfAny(problems.getSevereProblems());
+    new FalseOverrides(analysis, analysis.classes).refuseIfAny(dependencies.getReachableClasses());
     return analysis;
   }
 
@@ -124,7 +115,12 @@ public final class Analysis {
 
   /** What a virtual call on an object of this class runs, if any such call can happen. */
   public Optional<MethodReference> implementation(String className, MethodDescriptor descriptor) {
-    return Optional.ofNullable(classes.resolveImplementation(className, descriptor))
+    return implementations.computeIfAbsent(
+        new MethodReference(className, descriptor), this::findImplementation);
+  }
+
+  private Optional<MethodReference> findImplementation(MethodReference call) {
+    return Optional.ofNullable(classes.resolveImplementation(call))
         .filter(method -> !method.hasModifier(ElementModifier.STATIC))
         .filter(method -> !method.hasModifier(ElementModifier.ABSTRACT))
         .map(MethodReader::getReference)

@@ -61,6 +61,9 @@ final class Availability {
           new Advice(
               "(?s)java\\.util\\.regex: .*",
               "Use ranges such as [a-z], or general categories such as \\p{L}."),
+          new Advice(
+              "java\\.util\\.Formatter: .*",
+              "Formats have no dates, times or hexadecimal floats. Use %d and %f, or Double.toHexString."),
           new Advice("java\\.text\\..*", "Use String.format."),
           new Advice(
               "java\\.lang\\.(Runtime|Process|System\\.(exit|getenv|load)).*",

@@ -12,6 +12,7 @@ import java.util.List;
 import org.teavm.classlib.impl.SwitchBootstrapSubstitutor;
 import org.teavm.classlib.impl.lambda.LambdaMetafactorySubstitutor;
 import org.teavm.dependency.BootstrapMethodSubstitutor;
+import org.teavm.dependency.DependencyAnalyzer;
 import org.teavm.dependency.DynamicCallSite;
 import org.teavm.model.MethodReference;
 import org.teavm.model.RuntimeConstant;
@@ -19,7 +20,6 @@ import org.teavm.model.ValueType;
 import org.teavm.model.Variable;
 import org.teavm.model.emit.ProgramEmitter;
 import org.teavm.model.emit.ValueEmitter;
-import org.teavm.vm.TeaVM;
 
 /** What each {@code invokedynamic} becomes. */
 final class Bootstraps {
@@ -35,12 +35,13 @@ final class Bootstraps {
 
   private Bootstraps() {}
 
-  static void install(TeaVM vm) {
-    install(vm, LambdaMetafactory.class, new LambdaMetafactorySubstitutor());
-    install(vm, StringConcatFactory.class, Bootstraps::concatenate);
-    install(vm, ObjectMethods.class, new RecordMethods());
+  static void install(DependencyAnalyzer analyzer) {
+    install(analyzer, LambdaMetafactory.class, new LambdaMetafactorySubstitutor());
+    install(analyzer, StringConcatFactory.class, Bootstraps::concatenate);
+    install(analyzer, ObjectMethods.class, new RecordMethods());
     for (String name : List.of("typeSwitch", "enumSwitch")) {
-      vm.add(MethodReference.parse(SWITCH.replace("%s", name)), new SwitchBootstrapSubstitutor());
+      analyzer.addBootstrapMethodSubstitutor(
+          MethodReference.parse(SWITCH.replace("%s", name)), new SwitchBootstrapSubstitutor());
     }
   }
 
@@ -78,10 +79,13 @@ final class Bootstraps {
     return result;
   }
 
-  private static void install(TeaVM vm, Class<?> factory, BootstrapMethodSubstitutor substitutor) {
+  private static void install(
+      DependencyAnalyzer analyzer, Class<?> factory, BootstrapMethodSubstitutor substitutor) {
     Arrays.stream(factory.getMethods())
         .filter(method -> method.getDeclaringClass() == factory)
-        .forEach(method -> vm.add(GameClasses.reference(method), substitutor));
+        .forEach(
+            method ->
+                analyzer.addBootstrapMethodSubstitutor(GameClasses.reference(method), substitutor));
   }
 
   private static ValueEmitter concatenate(DynamicCallSite site, ProgramEmitter emitter) {

@@ -19,7 +19,6 @@ import org.teavm.model.Program;
 import org.teavm.model.ValueType;
 import org.teavm.model.Variable;
 import org.teavm.model.instructions.AssignInstruction;
-import org.teavm.model.instructions.InitClassInstruction;
 import org.teavm.model.instructions.IntegerConstantInstruction;
 import org.teavm.model.instructions.InvokeInstruction;
 import org.teavm.model.instructions.StringConstantInstruction;
@@ -29,12 +28,6 @@ import org.teavm.model.instructions.StringConstantInstruction;
  * Unicode tables out of the plugin. Splitting at plain text needs no regular expression at all.
  */
 final class ConstantPatterns {
-  /**
-   * A pattern that the machine cannot run becomes a use of a class that does not exist, named this
-   * and then the problem. That is an obstacle only if the plugin reaches it.
-   */
-  private static final String UNSUPPORTED = "java.util.regex: ";
-
   private static final String OVERLAY = Luau.class.getPackageName() + ".java.util.regex.";
   private static final ValueType STRING = ValueType.parse(String.class);
   private static final ValueType PATTERN = ValueType.parse(Pattern.class);
@@ -131,9 +124,7 @@ final class ConstantPatterns {
   }
 
   private void refuse(@Nullable String problem) {
-    InitClassInstruction use = new InitClassInstruction();
-    use.setClassName(UNSUPPORTED + problem);
-    insert(use);
+    Obstacles.plantBefore(call, "java.util.regex: " + problem);
   }
 
   private void load(String source, int flags) {

@@ -2,15 +2,15 @@ package dev.kickturn.luau.internal.analysis;
 
 import java.util.Set;
 import java.util.TreeSet;
-import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.Type;
-import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.ClassNode;
-import org.objectweb.asm.tree.IincInsnNode;
-import org.objectweb.asm.tree.InsnList;
-import org.objectweb.asm.tree.InsnNode;
-import org.objectweb.asm.tree.MethodNode;
-import org.objectweb.asm.tree.VarInsnNode;
+import org.teavm.asm.Opcodes;
+import org.teavm.asm.Type;
+import org.teavm.asm.tree.AbstractInsnNode;
+import org.teavm.asm.tree.ClassNode;
+import org.teavm.asm.tree.IincInsnNode;
+import org.teavm.asm.tree.InsnList;
+import org.teavm.asm.tree.InsnNode;
+import org.teavm.asm.tree.MethodNode;
+import org.teavm.asm.tree.VarInsnNode;
 
 /**
  * Makes a method with a try block start by assigning its locals, to no effect. TeaVM's parser takes
@@ -20,11 +20,10 @@ import org.objectweb.asm.tree.VarInsnNode;
 final class EarlyAssignments {
   private EarlyAssignments() {}
 
-  /** Returns whether the class has changed. */
-  static boolean addTo(ClassNode type) {
-    var methods = type.methods.stream().filter(method -> !method.tryCatchBlocks.isEmpty()).toList();
-    methods.forEach(EarlyAssignments::addTo);
-    return !methods.isEmpty();
+  static void addTo(ClassNode type) {
+    type.methods.stream()
+        .filter(method -> !method.tryCatchBlocks.isEmpty())
+        .forEach(EarlyAssignments::addTo);
   }
 
   private static void addTo(MethodNode method) {

@@ -7,10 +7,10 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.ClassNode;
-import org.objectweb.asm.tree.LineNumberNode;
-import org.objectweb.asm.tree.MethodNode;
+import org.teavm.asm.tree.AbstractInsnNode;
+import org.teavm.asm.tree.ClassNode;
+import org.teavm.asm.tree.LineNumberNode;
+import org.teavm.asm.tree.MethodNode;
 
 /**
  * Gives the code that Kotlin has inlined the line of its call. Kotlin numbers such code past the
@@ -49,19 +49,17 @@ final class InlinedLines {
     }
   }
 
-  /** Returns whether the class has changed. */
-  static boolean moveToCalls(ClassNode type) {
+  static void moveToCalls(ClassNode type) {
     // An object that is declared in an inline function is copied for each call, with its file name.
     boolean isCopy = type.name.contains("$$inlined$");
     if (!isCopy && (type.sourceDebug == null || !type.sourceDebug.contains("*S Kotlin"))) {
-      return false;
+      return;
     }
     InlinedLines map = new InlinedLines(type.sourceDebug == null ? "" : type.sourceDebug);
     if (isCopy) {
       type.sourceFile = map.fileOf(type.name);
     }
     type.methods.forEach(method -> map.renumber(method, type.sourceFile));
-    return true;
   }
 
   private void addRange(SourceFile file, Matcher range) {

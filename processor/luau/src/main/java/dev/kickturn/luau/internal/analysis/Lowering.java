@@ -53,7 +53,7 @@ final class Lowering implements ClassHolderTransformer {
   private static void lower(Program program) {
     dropImpossibleCatches(program);
     ConstantPatterns.compile(program);
-    PlainFormats.redirect(program);
+    ConstantFormats.lower(program);
     ExactSearches.redirect(program);
     boolean makesStrings = false;
     for (Instruction instruction : Instructions.of(program)) {
@@ -99,7 +99,7 @@ final class Lowering implements ClassHolderTransformer {
 
   /** A string is a Luau value, which cannot be allocated first and filled in later. */
   private static void callStringFactories(Program program) {
-    Simplifier.simplify(program, call -> false);
+    Simplifier.removeCopies(program);
     for (Instruction instruction : Instructions.of(program)) {
       if (isNewString(instruction)) {
         instruction.delete();

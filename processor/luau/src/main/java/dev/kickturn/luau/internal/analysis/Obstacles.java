@@ -17,16 +17,18 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.teavm.callgraph.CallGraphNode;
 import org.teavm.callgraph.CallSite;
+import org.teavm.dependency.DependencyInfo;
 import org.teavm.diagnostics.DefaultProblemTextConsumer;
 import org.teavm.diagnostics.Problem;
 import org.teavm.model.CallLocation;
 import org.teavm.model.ElementModifier;
 import org.teavm.model.FieldReference;
+import org.teavm.model.Instruction;
 import org.teavm.model.MethodReader;
 import org.teavm.model.MethodReference;
 import org.teavm.model.TextLocation;
 import org.teavm.model.ValueType;
-import org.teavm.vm.TeaVM;
+import org.teavm.model.instructions.InitClassInstruction;
 
 /**
  * Reports what a plugin reaches and the game cannot run, at the line of the author's that leads
@@ -37,7 +39,7 @@ final class Obstacles {
   private static final int LONGEST_CHAIN = 12;
 
   private final Analysis analysis;
-  private final TeaVM vm;
+  private final DependencyInfo dependencies;
 
   /** One message for each line of the author's, since a missing class brings missing methods. */
   private final Map<Place, String> messages =
@@ -51,14 +53,22 @@ final class Obstacles {
   /** A method, the line in it that leads on, and the frame that this line calls. */
   private record Frame(MethodReference method, @Nullable TextLocation at, @Nullable Frame callee) {}
 
-  Obstacles(Analysis analysis, TeaVM vm) {
+  Obstacles(Analysis analysis, DependencyInfo dependencies) {
     this.analysis = analysis;
-    this.vm = vm;
+    this.dependencies = dependencies;
   }
 
-  void refuseIfAny() {
-    vm.getProblemProvider().getSevereProblems().forEach(this::addProblem);
-    vm.getMethods().stream()
+  /** Has an instruction use a missing class of this name, which counts only if it is reached. */
+  static void plantBefore(Instruction instruction, String name) {
+    InitClassInstruction use = new InitClassInstruction();
+    use.setClassName(name);
+    use.setLocation(instruction.getLocation());
+    instruction.insertPrevious(use);
+  }
+
+  void refuseIfAny(List<Problem> problems) {
+    problems.forEach(this::addProblem);
+    dependencies.getReachableMethods().stream()
         .filter(this::isUnwrittenNative)
         .sorted(Comparator.comparing(MethodReference::toString))
         .forEach(method -> add(subject(method), show(method), new Frame(method, null, null)));
@@ -75,7 +85,7 @@ final class Obstacles {
     if (!analysis.isUsed(reference) || GameClasses.callOf(reference).isPresent()) {
       return false;
     }
-    MethodReader method = vm.getDependencyClassSource().resolve(reference);
+    MethodReader method = dependencies.getClassSource().resolve(reference);
     return method != null
         && method.hasModifier(ElementModifier.NATIVE)
         && Support.template(method).isEmpty();
@@ -123,7 +133,7 @@ final class Obstacles {
             .findFirst()
             .orElseGet(() -> fallbackAdvice(subject));
     TextLocation at = authors == null ? null : authors.at();
-    String place = at == null ? "" : at.getFileName() + ":" + at.getLine() + ": ";
+    String place = at == null ? "" : SourceLines.of(at);
     messages.putIfAbsent(
         at == null ? new Place("~" + shown, 0) : new Place(at.getFileName(), at.getLine()),
         place + "[NotInTheGame] " + shown + " cannot run in the game. " + advice + render(chain));
@@ -171,7 +181,7 @@ final class Obstacles {
   }
 
   private List<Frame> callersOf(Frame callee) {
-    CallGraphNode node = vm.getDependencyInfo().getCallGraph().getNode(callee.method());
+    CallGraphNode node = dependencies.getCallGraph().getNode(callee.method());
     List<Frame> callers = new ArrayList<>();
     for (CallSite site : node == null ? List.<CallSite>of() : node.getCallerCallSites()) {
       for (CallGraphNode caller : site.getCallers()) {

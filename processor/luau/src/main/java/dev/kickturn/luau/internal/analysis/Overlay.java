@@ -33,6 +33,9 @@ final class Overlay {
 
   /** The class that plugins get under this name. */
   @Nullable ClassHolder apply(String name, Supplier<@Nullable ClassHolder> original) {
+    if (!name.startsWith(ROOT) && !name.startsWith("java.") && !name.startsWith("kotlin.")) {
+      return original.get();
+    }
     int simpleName = name.lastIndexOf('.') + 1;
     ClassHolder ours =
         compiled.get(

@@ -153,6 +153,9 @@ final class ExpressionWriter {
     if (equality && isConstant(right, 0) && isCondition(left)) {
       return operation == BinaryOperation.EQUALS ? negation(left) : condition(left);
     }
+    if (equality && isConstant(right, 0) && IntegerWriter.isRemainder(left)) {
+      return Template.fill("$0" + operator + "0", integers.flooredRemainder((BinaryExpr) left));
+    }
     boolean ordersLongs = binary.getType() == OperationType.LONG && !equality;
     return definitions.apply(
         ordersLongs ? "longCompare($0,$1)" + operator + "0" : "$0" + operator + "$1",

@@ -116,14 +116,13 @@ final class GameGlue {
       arguments.add(toJava(parameter, Code.name(names.get(names.size() - 1))));
     }
     String method = definitions.classes.method(GameClasses.descriptor(callback.method()));
-    arguments.addAll(
-        0,
-        List.of(
-            Code.prefix(handler.text() + "." + method), definitions.apply("toException"), handler));
+    arguments.addAll(0, List.of(Code.name("_m"), definitions.apply("toException"), handler));
+    // The method is looked up once, and not on each tick.
     return Code.prefix(
-        "%s and function(%s) local _o,_e=%s if not _o then %s(_e) end end"
+        "%1$s and(function(_m) return function(%3$s) local _o,_e=%4$s if not _o then %5$s(_e) end end end)(%1$s.%2$s)"
             .formatted(
                 handler.text(),
+                method,
                 String.join(",", names),
                 Definitions.call("xpcall", arguments).text(),
                 definitions.runtime("raiseInGame")));

@@ -81,6 +81,18 @@ final class IntegerWriter {
     return value(expression).wrapped().code();
   }
 
+  static boolean isRemainder(Expr expression) {
+    return expression instanceof BinaryExpr binary
+        && binary.getType() == OperationType.INT
+        && binary.getOperation() == BinaryOperation.MODULO;
+  }
+
+  /** Luau's own remainder, which needs no call, and is zero just when Java's is. */
+  Code flooredRemainder(BinaryExpr remainder) {
+    return Template.fill(
+        "$0%$1", write(remainder.getFirstOperand()), write(remainder.getSecondOperand()));
+  }
+
   private Value value(Expr expression) {
     Integer constant = constant(expression);
     if (constant != null) {

@@ -48,6 +48,11 @@ final class Locals {
     return Code.name(slot < MOST ? name(slot) : OVERFLOW + "[" + (slot - MOST + 1) + "]");
   }
 
+  /** Whether a variable is one of Luau's locals, and not in the table. */
+  boolean isLocal(int index) {
+    return !variable(index).text().startsWith(OVERFLOW);
+  }
+
   /** A local for the compiler's own use; its name starts with an underscore. */
   String scratch(String name) {
     scratch.add(name);

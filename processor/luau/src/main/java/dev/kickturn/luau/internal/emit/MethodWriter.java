@@ -1,12 +1,14 @@
 package dev.kickturn.luau.internal.emit;
 
 import dev.kickturn.luau.internal.ExportException;
+import dev.kickturn.luau.internal.analysis.SourceLines;
 import dev.kickturn.luau.internal.optimise.Operation;
 import dev.kickturn.luau.internal.optimise.Optimiser;
 import dev.kickturn.luau.internal.structure.MethodBody;
 import dev.kickturn.luau.internal.structure.Statement;
 import dev.kickturn.luau.internal.text.Code;
 import dev.kickturn.luau.internal.text.Precedence;
+import dev.kickturn.luau.internal.text.Template;
 import java.util.List;
 import org.teavm.ast.Expr;
 import org.teavm.ast.InvocationExpr;
@@ -25,6 +27,9 @@ final class MethodWriter {
   /** Each is a call through C, of which Luau allows 200 on the whole stack. */
   private static final int DEEPEST_TRY = 100;
 
+  /** Each takes four registers of those that are left. */
+  private static final int DEEPEST_FOR = 4;
+
   private final Definitions definitions;
   private final MethodReader method;
   private final Locals locals;
@@ -33,6 +38,7 @@ final class MethodWriter {
   private final StringBuilder out = new StringBuilder();
   private int nesting;
   private int openTries;
+  private int openFors;
 
   MethodWriter(Definitions definitions, MethodReader method) {
     this.definitions = definitions;
@@ -73,8 +79,7 @@ final class MethodWriter {
       conditional("if ", choice);
       add("end");
     } else if (statement instanceof Statement.Loop loop) {
-      add("while " + (loop.condition() == null ? "true" : test(loop.condition())) + " do");
-      loop(loop.label(), loop.body(), "end");
+      whileOrFor(loop);
     } else if (statement instanceof Statement.Block labelled) {
       add("repeat");
       loop(labelled.label(), labelled.body(), "until true");
@@ -135,6 +140,22 @@ final class MethodWriter {
     return expressions.condition(condition).at(Precedence.OR);
   }
 
+  private void whileOrFor(Statement.Loop loop) {
+    CountedLoop counted =
+        openFors < DEEPEST_FOR ? CountedLoop.of(loop, definitions.optimiser.operations()) : null;
+    if (counted == null || !locals.isLocal(counted.counter())) {
+      add("while " + (loop.condition() == null ? "true" : test(loop.condition())) + " do");
+      loop(loop.label(), loop.body(), "end");
+      return;
+    }
+    String range = counted.countsFirst() ? "$0=$0+1,$1" : "$0=$0,$1-1";
+    Code counter = locals.variable(counted.counter());
+    add("for " + Template.fill(range, counter, expressions.value(counted.limit())).text() + " do");
+    openFors++;
+    loop(loop.label(), counted.body(), "end");
+    openFors--;
+  }
+
   private void loop(int label, List<Statement> body, String end) {
     jumps.enterLoop(label);
     block(body);
@@ -170,6 +191,12 @@ final class MethodWriter {
 
   private ExportException tooComplex(String problem) {
     return new ExportException(
-        "[TooComplex] " + method.getOwnerName() + "." + method.getName() + " " + problem);
+        SourceLines.startOf(method)
+            + "[TooComplex] "
+            + method.getOwnerName()
+            + "."
+            + method.getName()
+            + " "
+            + problem);
   }
 }

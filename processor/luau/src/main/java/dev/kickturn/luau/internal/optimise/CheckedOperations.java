@@ -63,7 +63,10 @@ final class CheckedOperations {
       replace(
           write, template, ValueType.VOID, write.getArray(), write.getIndex(), write.getValue());
     } else if (instruction instanceof ArrayLengthInstruction length) {
-      replace(length, "$0.n", ValueType.INTEGER, length.getArray());
+      Instructions.replace(
+          length,
+          operations.call(
+              Operation.ARRAY_LENGTH, ValueType.INTEGER, length.getReceiver(), length.getArray()));
     } else if (instruction instanceof CloneArrayInstruction clone) {
       replace(clone, "cloneObject($0)", Operations.OBJECT, clone.getArray());
     } else if (instruction instanceof BinaryInstruction binary) {
@@ -105,7 +108,7 @@ final class CheckedOperations {
       Instructions.replace(
           binary,
           operations.call(
-              new Operation.Inline(add ? "$0+$1" : "$0-$1", true),
+              add ? Operation.SUM_IN_RANGE : new Operation.Inline("$0-$1", true),
               ValueType.INTEGER,
               binary.getReceiver(),
               binary.getFirstOperand(),

@@ -81,6 +81,7 @@ final class FieldLoads {
     Operation operation = operations.of(instruction);
     return instruction instanceof InitClassInstruction
         || operation instanceof Operation.Dispatch
+        || Operation.ENUM_VALUES.equals(operation)
         || (operation == null && instruction instanceof InvokeInstruction);
   }
 

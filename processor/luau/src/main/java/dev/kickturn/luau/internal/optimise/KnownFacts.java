@@ -1,12 +1,13 @@
 package dev.kickturn.luau.internal.optimise;
 
-import java.util.HashMap;
+import dev.kickturn.luau.internal.overlay.Concat;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.teavm.common.DominatorTree;
 import org.teavm.common.Graph;
 import org.teavm.common.GraphUtils;
 import org.teavm.model.BasicBlock;
@@ -29,15 +30,19 @@ import org.teavm.model.util.ProgramUtils;
 
 /** Drops each check whose outcome follows from what must have run before it. */
 final class KnownFacts {
-  private static final Operation OR_NULL_TEXT = new Operation.Inline("$0 or \"null\"", false);
+  private static final Operation OR_NULL_TEXT = new Operation.Inline(Concat.OR_NULL, false);
 
   private final Operations operations;
   private final Program program;
   private final int[] uses;
   private final Graph graph;
-  private final DominatorTree dominators;
+  private final Graph dominated;
   private final @Nullable Instruction[] definitions;
-  private final Map<Integer, Set<Fact>> handedOn = new HashMap<>();
+
+  /** What holds at the instruction at hand, and the same in the order of learning. */
+  private final Set<Fact> facts = new HashSet<>();
+
+  private final Deque<Fact> learnt = new ArrayDeque<>();
 
   /** For each branch whose outcome is known, whether its operands are equal. */
   private final Map<EqualityTest, Boolean> decided = new LinkedHashMap<>();
@@ -57,18 +62,22 @@ final class KnownFacts {
     this.operations = operations;
     this.program = program;
     graph = ProgramUtils.buildControlFlowGraph(program);
-    dominators = GraphUtils.buildDominatorTree(graph);
+    dominated = GraphUtils.buildDominatorGraph(GraphUtils.buildDominatorTree(graph), graph.size());
     definitions = Instructions.definitions(program);
     uses = Instructions.useCounts(program);
   }
 
-  static void apply(Operations operations, Program program) {
-    KnownFacts facts = new KnownFacts(operations, program);
-    program.getBasicBlocks().forEach(block -> facts.after(block.getIndex()));
-    if (!facts.decided.isEmpty() && !Instructions.hasTryBlocks(program)) {
-      facts.decided.forEach(EqualityTest::decide);
-      new UnreachableBasicBlockEliminator().optimize(program);
+  /** Returns whether it has decided a branch. */
+  static boolean apply(Operations operations, Program program) {
+    KnownFacts pass = new KnownFacts(operations, program);
+    pass.learn(new NotNull(program.variableAt(0)));
+    pass.walk(0);
+    if (pass.decided.isEmpty() || Instructions.hasTryBlocks(program)) {
+      return false;
     }
+    pass.decided.forEach(EqualityTest::decide);
+    new UnreachableBasicBlockEliminator().optimize(program);
+    return true;
   }
 
   /** The object that an instruction indexes in Luau, and so fails on if it is nil. */
@@ -84,32 +93,40 @@ final class KnownFacts {
         : null;
   }
 
-  /** Simplifies a block, and returns what holds in those that it dominates. */
-  private Set<Fact> after(int index) {
-    Set<Fact> known = handedOn.get(index);
-    if (known != null) {
-      return known;
-    }
+  /** Simplifies a block, and then those that it dominates. */
+  private void walk(int index) {
     BasicBlock block = program.basicBlockAt(index);
-    int dominator = dominators.immediateDominatorOf(index);
-    Set<Fact> atStart =
-        new HashSet<>(
-            dominator < 0 ? Set.of(new NotNull(program.variableAt(0))) : after(dominator));
-    if (graph.incomingEdgesCount(index) == 1) {
-      learnFromBranch(program.basicBlockAt(dominator), block, atStart);
+    int before = learnt.size();
+    if (index > 0 && graph.incomingEdgesCount(index) == 1) {
+      learnFromBranch(program.basicBlockAt(graph.incomingEdges(index)[0]), block);
     }
-    Set<Fact> atEnd = new HashSet<>(atStart);
-    Instructions.of(block).forEach(instruction -> visit(instruction, atEnd));
+    int atStart = learnt.size();
+    Instructions.of(block).forEach(this::visit);
     // A handler may be reached from anywhere in a protected block.
-    Set<Fact> facts = block.getTryCatchBlocks().isEmpty() ? atEnd : atStart;
-    handedOn.put(index, facts);
-    return facts;
+    if (!block.getTryCatchBlocks().isEmpty()) {
+      forgetAllBut(atStart);
+    }
+    for (int below : dominated.outgoingEdges(index)) {
+      walk(below);
+    }
+    forgetAllBut(before);
   }
 
-  private void learnFromBranch(BasicBlock from, BasicBlock to, Set<Fact> facts) {
+  /** Returns whether it is news. */
+  private boolean learn(Fact fact) {
+    return facts.add(fact) && learnt.add(fact);
+  }
+
+  private void forgetAllBut(int count) {
+    while (learnt.size() > count) {
+      facts.remove(learnt.removeLast());
+    }
+  }
+
+  private void learnFromBranch(BasicBlock from, BasicBlock to) {
     EqualityTest test = EqualityTest.of(from.getLastInstruction(), definitions);
     if (test != null) {
-      addIf(test.ifDifferent().equals(to), new Differ(test.first(), test.second()), facts);
+      learnIf(test.ifDifferent().equals(to), new Differ(test.first(), test.second()));
     }
     if (!(from.getLastInstruction() instanceof BranchingInstruction branch)
         || branch.getConsequent().equals(branch.getAlternative())) {
@@ -119,34 +136,35 @@ final class KnownFacts {
     boolean notTaken = branch.getAlternative().equals(to);
     Variable operand = branch.getOperand();
     switch (branch.getCondition()) {
-      case NOT_NULL -> addIf(taken, new NotNull(operand), facts);
-      case NULL -> addIf(notTaken, new NotNull(operand), facts);
-      case LESS -> learnLess(taken, operand, facts);
-      case GREATER_OR_EQUAL -> learnLess(notTaken, operand, facts);
+      case NOT_NULL -> learnIf(taken, new NotNull(operand));
+      case NULL -> learnIf(notTaken, new NotNull(operand));
+      case LESS -> learnLess(taken, operand);
+      case GREATER_OR_EQUAL -> learnLess(notTaken, operand);
       default -> {}
     }
   }
 
-  private void learnLess(boolean holds, Variable comparison, Set<Fact> facts) {
+  private void learnLess(boolean holds, Variable comparison) {
     if (definitions[comparison.getIndex()] instanceof BinaryInstruction compare
         && compare.getOperandType() == NumericOperandType.INT
         && Instructions.isComparison(compare)) {
-      addIf(holds, new BelowMax(compare.getFirstOperand()), facts);
+      learnIf(holds, new BelowMax(compare.getFirstOperand()));
+      learnIf(holds, new Differ(compare.getFirstOperand(), compare.getSecondOperand()));
     }
   }
 
-  private static void addIf(boolean holds, Fact fact, Set<Fact> facts) {
+  private void learnIf(boolean holds, Fact fact) {
     if (holds) {
-      facts.add(fact);
+      learn(fact);
     }
   }
 
-  private void visit(Instruction instruction, Set<Fact> facts) {
+  private void visit(Instruction instruction) {
     Operation operation = operations.of(instruction);
     Variable result = Instructions.result(instruction);
     EqualityTest test = EqualityTest.of(instruction, definitions);
     if (Operation.NULL_CHECK.equals(operation)) {
-      if (!facts.add(new NotNull(Instructions.uses(instruction).get(0)))) {
+      if (!learn(new NotNull(Instructions.uses(instruction).get(0)))) {
         instruction.delete();
       }
     } else if (OR_NULL_TEXT.equals(operation)) {
@@ -155,11 +173,11 @@ final class KnownFacts {
         Instructions.replace(instruction, Instructions.assign(result, text));
       }
     } else if (instruction instanceof InitClassInstruction initialise) {
-      if (!facts.add(new Initialised(initialise.getClassName()))) {
+      if (!learn(new Initialised(initialise.getClassName()))) {
         instruction.delete();
       }
     } else if (instruction instanceof GetFieldInstruction read && read.getInstance() != null) {
-      if (!facts.add(new NotNull(read.getInstance())) && uses[read.getReceiver().getIndex()] == 0) {
+      if (!learn(new NotNull(read.getInstance())) && uses[read.getReceiver().getIndex()] == 0) {
         read.delete();
       }
     } else if (test != null) {
@@ -180,7 +198,7 @@ final class KnownFacts {
               || instruction instanceof StringConstantInstruction;
       Variable notNull = makesObject ? result : dereferenced(instruction);
       if (notNull != null) {
-        facts.add(new NotNull(notNull));
+        learn(new NotNull(notNull));
       }
     }
   }

@@ -1,9 +1,11 @@
 package dev.kickturn.luau.internal.optimise;
 
 import dev.kickturn.luau.internal.analysis.Analysis;
+import java.util.Set;
 import org.teavm.model.AccessLevel;
 import org.teavm.model.Instruction;
 import org.teavm.model.MethodReader;
+import org.teavm.model.MethodReference;
 import org.teavm.model.Program;
 import org.teavm.model.ValueType;
 import org.teavm.model.Variable;
@@ -16,11 +18,17 @@ import org.teavm.model.instructions.InvokeInstruction;
 final class LuauForms {
   private final Analysis analysis;
   private final Operations operations;
+  private final Set<MethodReference> calledBySuper;
   private final Program program;
 
-  LuauForms(Analysis analysis, Operations operations, Program program) {
+  LuauForms(
+      Analysis analysis,
+      Operations operations,
+      Set<MethodReference> calledBySuper,
+      Program program) {
     this.analysis = analysis;
     this.operations = operations;
+    this.calledBySuper = calledBySuper;
     this.program = program;
   }
 
@@ -55,8 +63,10 @@ final class LuauForms {
     }
   }
 
+  /** Where {@code super} named the method, the table may hold an override. */
   private boolean isInMethodTable(MethodReader method) {
-    return method.getLevel() != AccessLevel.PRIVATE
+    return !calledBySuper.contains(method.getReference())
+        && method.getLevel() != AccessLevel.PRIVATE
         && !analysis.isSubtype(
             ValueType.parse(String.class), ValueType.object(method.getOwnerName()));
   }

@@ -1,5 +1,6 @@
 package dev.kickturn.luau.internal.optimise;
 
+import dev.kickturn.luau.internal.overlay.java.lang.KClass;
 import org.teavm.model.MethodDescriptor;
 import org.teavm.model.ValueType;
 
@@ -9,6 +10,14 @@ import org.teavm.model.ValueType;
  */
 public sealed interface Operation {
   Inline NULL_CHECK = new Inline("if not $0 then throwNullPointer() end", false);
+
+  /** An addition of ints that cannot overflow. */
+  Inline SUM_IN_RANGE = new Inline("$0+$1", true);
+
+  Inline ARRAY_LENGTH = new Inline("$0.n", false);
+
+  /** The one template that may run the author's code and return: it initialises the enum. */
+  Inline ENUM_VALUES = new Inline(KClass.VALUES, false);
 
   /**
    * Luau text, as in {@link dev.kickturn.luau.internal.overlay.Luau}.

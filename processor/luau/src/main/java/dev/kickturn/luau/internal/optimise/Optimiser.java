@@ -37,6 +37,7 @@ public final class Optimiser {
   private final Operations operations = new Operations();
   private final Map<MethodReference, Program> optimised = new HashMap<>();
   private final Set<MethodReference> underWay = new HashSet<>();
+  private final Set<MethodReference> calledBySuper = new HashSet<>();
   private final Set<String> classes = new HashSet<>();
 
   public Optimiser(Analysis analysis) {
@@ -55,7 +56,7 @@ public final class Optimiser {
   /** A method's final SSA form. Variable 0 is {@code this}, and its parameters follow. */
   public Program finish(MethodReader method) {
     Program program = ProgramUtils.copy(optimised(method));
-    new LuauForms(analysis, operations, program).apply(method);
+    new LuauForms(analysis, operations, calledBySuper, program).apply(method);
     return program;
   }
 
@@ -67,6 +68,7 @@ public final class Optimiser {
     underWay.add(method.getReference());
     classes.add(method.getOwnerName());
     Program program = ProgramUtils.copy(method.getProgram());
+    noteSuperCalls(program);
     new Resolver(analysis, operations, method).resolve(program);
     HandlerVariables.replacePhis(operations, program);
     simplify(program);
@@ -87,6 +89,21 @@ public final class Optimiser {
     return program;
   }
 
+  /** Once a virtual call has been bound, it looks like one of these. */
+  private void noteSuperCalls(Program program) {
+    for (Instruction instruction : Instructions.of(program)) {
+      if (instruction instanceof InvokeInstruction call
+          && call.getType() == InvocationType.SPECIAL
+          && call.getInstance() != null) {
+        MethodReader target = analysis.method(call.getMethod());
+        if (!target.hasModifier(ElementModifier.FINAL)
+            && !analysis.type(target.getOwnerName()).hasModifier(ElementModifier.FINAL)) {
+          calledBySuper.add(target.getReference());
+        }
+      }
+    }
+  }
+
   private void speedUp(Program program) {
     BooleanJumps.shortCut(program);
     // Twice, since a reused object may have fields to reuse.
@@ -94,16 +111,17 @@ public final class Optimiser {
       new FieldLoads(analysis, operations).reuse(program);
       simplify(program);
     }
-    // And twice, since a branch that is decided may leave a read unused.
-    for (int round = 0; round < 2; round++) {
-      KnownFacts.apply(operations, program);
+    // A branch that is decided may settle another, or leave a read unused.
+    boolean decided;
+    do {
+      decided = KnownFacts.apply(operations, program);
       simplify(program);
-    }
+    } while (decided);
   }
 
   private void simplify(Program program) {
     Inliner.mergeBlocks(program);
-    Simplifier.simplify(program, operations::isPure);
+    Simplifier.simplify(program, operations);
   }
 
   private void inlineCalls(MethodReader caller, Program program) {

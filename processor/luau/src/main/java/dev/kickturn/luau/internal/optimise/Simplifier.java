@@ -1,7 +1,9 @@
 package dev.kickturn.luau.internal.optimise;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -20,31 +22,47 @@ import org.teavm.model.instructions.BinaryInstruction;
 import org.teavm.model.instructions.BinaryOperation;
 import org.teavm.model.instructions.CastIntegerInstruction;
 import org.teavm.model.instructions.CastNumberInstruction;
+import org.teavm.model.instructions.ClassConstantInstruction;
+import org.teavm.model.instructions.DoubleConstantInstruction;
+import org.teavm.model.instructions.FloatConstantInstruction;
 import org.teavm.model.instructions.GetFieldInstruction;
+import org.teavm.model.instructions.IntegerConstantInstruction;
 import org.teavm.model.instructions.InvokeInstruction;
 import org.teavm.model.instructions.IsInstanceInstruction;
+import org.teavm.model.instructions.LongConstantInstruction;
 import org.teavm.model.instructions.NegateInstruction;
+import org.teavm.model.instructions.NullConstantInstruction;
+import org.teavm.model.instructions.StringConstantInstruction;
 import org.teavm.model.util.InstructionVariableMapper;
 
 /** Removes copies, and values that nothing uses. */
 public final class Simplifier {
   private final Program program;
-  private final Predicate<InvokeInstruction> pureCall;
+  private final Predicate<Instruction> droppable;
   private final Map<Variable, Variable> copies = new HashMap<>();
 
-  private Simplifier(Program program, Predicate<InvokeInstruction> pureCall) {
+  private Simplifier(Program program, Predicate<Instruction> droppable) {
     this.program = program;
-    this.pureCall = pureCall;
+    this.droppable = droppable;
   }
 
-  public static void simplify(Program program, Predicate<InvokeInstruction> pureCall) {
-    Simplifier simplifier = new Simplifier(program, pureCall);
-    simplifier.propagateCopies();
-    simplifier.removeUnused();
+  /** For a program in which a read of a static field still stands for initialising its class. */
+  public static void removeCopies(Program program) {
+    new Simplifier(program, AssignInstruction.class::isInstance).run();
+  }
+
+  static void simplify(Program program, Operations operations) {
+    new Simplifier(program, instruction -> isPure(instruction, operations)).run();
   }
 
   public static boolean isConstant(Instruction instruction) {
-    return instruction.getClass().getSimpleName().endsWith("ConstantInstruction");
+    return instruction instanceof IntegerConstantInstruction
+        || instruction instanceof StringConstantInstruction
+        || instruction instanceof NullConstantInstruction
+        || instruction instanceof DoubleConstantInstruction
+        || instruction instanceof LongConstantInstruction
+        || instruction instanceof FloatConstantInstruction
+        || instruction instanceof ClassConstantInstruction;
   }
 
   /** Whether its result depends on its operands alone, and it surely does not throw. */
@@ -59,6 +77,11 @@ public final class Simplifier {
         || instruction instanceof CastNumberInstruction
         || instruction instanceof CastIntegerInstruction
         || instruction instanceof IsInstanceInstruction;
+  }
+
+  private void run() {
+    propagateCopies();
+    removeUnused();
   }
 
   /**
@@ -79,6 +102,9 @@ public final class Simplifier {
       if (!handlers.contains(block)) {
         block.getPhis().forEach(this::noteIfCopy);
       }
+    }
+    if (copies.isEmpty()) {
+      return;
     }
     InstructionVariableMapper mapper = new InstructionVariableMapper(this::original);
     for (BasicBlock block : program.getBasicBlocks()) {
@@ -116,7 +142,7 @@ public final class Simplifier {
       for (Instruction instruction : Instructions.of(block)) {
         Variable result = Instructions.result(instruction);
         boolean unused = result == null || !used.get(result.getIndex());
-        if (unused && isPure(instruction)) {
+        if (unused && droppable.test(instruction)) {
           instruction.delete();
         } else if (unused && instruction instanceof InvokeInstruction call) {
           call.setReceiver(null);
@@ -126,18 +152,23 @@ public final class Simplifier {
   }
 
   private BitSet usedVariables() {
-    Map<Variable, List<Variable>> operands = new HashMap<>();
+    List<List<Variable>> operands =
+        new ArrayList<>(Collections.nCopies(program.variableCount(), List.of()));
     Deque<Variable> pending = new ArrayDeque<>();
     for (BasicBlock block : program.getBasicBlocks()) {
       for (Phi phi : block.getPhis()) {
-        operands.put(
-            phi.getReceiver(), phi.getIncomings().stream().map(Incoming::getValue).toList());
+        operands.set(
+            phi.getReceiver().getIndex(),
+            phi.getIncomings().stream().map(Incoming::getValue).toList());
       }
       for (Instruction instruction : block) {
-        if (isPure(instruction)) {
-          operands.put(Instructions.result(instruction), Instructions.uses(instruction));
-        } else {
+        if (!droppable.test(instruction)) {
           pending.addAll(Instructions.uses(instruction));
+          continue;
+        }
+        Variable result = Instructions.result(instruction);
+        if (result != null) {
+          operands.set(result.getIndex(), Instructions.uses(instruction));
         }
       }
     }
@@ -146,19 +177,19 @@ public final class Simplifier {
       Variable variable = pending.remove();
       if (!used.get(variable.getIndex())) {
         used.set(variable.getIndex());
-        pending.addAll(operands.getOrDefault(variable, List.of()));
+        pending.addAll(operands.get(variable.getIndex()));
       }
     }
     return used;
   }
 
-  private boolean isPure(Instruction instruction) {
+  private static boolean isPure(Instruction instruction, Operations operations) {
     if (instruction instanceof GetFieldInstruction read) {
       // Variable 0 is `this`.
       return read.getInstance() == null || read.getInstance().getIndex() == 0;
     }
     if (instruction instanceof InvokeInstruction call) {
-      return pureCall.test(call);
+      return operations.isPure(call);
     }
     return isArithmetic(instruction);
   }

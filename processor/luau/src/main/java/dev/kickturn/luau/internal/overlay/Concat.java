@@ -4,12 +4,15 @@ import org.jspecify.annotations.Nullable;
 
 /** What {@code +} on strings becomes. A part is only ever joined, so Luau may convert it itself. */
 public final class Concat {
+  /** The optimiser drops this template where the text cannot be null. */
+  public static final String OR_NULL = "$0 or \"null\"";
+
   private Concat() {}
 
   @Luau("$0..$1")
   public static native String join(String left, String right);
 
-  @Luau("$0 or \"null\"")
+  @Luau(OR_NULL)
   public static native String part(@Nullable String text);
 
   @Luau("$0")

@@ -17,8 +17,8 @@ final class Interference {
     conflicts = Stream.generate(BitSet::new).limit(variables).toList();
   }
 
-  /** The conflicts of each variable. Those up to {@code lastParameter} are set on entry. */
-  static List<BitSet> of(FlowGraph graph, int lastParameter) {
+  /** The variables up to {@code lastParameter} are set on entry. */
+  static Interference of(FlowGraph graph, int lastParameter) {
     Interference result = new Interference(graph.variableCount());
     boolean changed = true;
     while (changed) {
@@ -31,7 +31,13 @@ final class Interference {
     }
     result.assignTogether(
         IntStream.rangeClosed(0, lastParameter).boxed().toList(), result.liveAt(graph.entry));
-    return result.conflicts;
+    result.makeMutual();
+    return result;
+  }
+
+  /** For each variable, those that it cannot share with. */
+  List<BitSet> conflicts() {
+    return conflicts;
   }
 
   private BitSet walkBack(Node node) {
@@ -73,12 +79,21 @@ final class Interference {
     variables.forEach(live::set);
     for (int variable : variables) {
       conflicts.get(variable).or(live);
-      live.stream().forEach(other -> conflicts.get(other).set(variable));
     }
     variables.forEach(live::clear);
   }
 
-  private BitSet liveAt(Node node) {
+  private void makeMutual() {
+    for (int variable = 0; variable < conflicts.size(); variable++) {
+      BitSet others = conflicts.get(variable);
+      for (int other = others.nextSetBit(0); other >= 0; other = others.nextSetBit(other + 1)) {
+        conflicts.get(other).set(variable);
+      }
+    }
+  }
+
+  /** What may be read from the start of a node on, apart from its own parameters. */
+  BitSet liveAt(Node node) {
     return liveAtStart.getOrDefault(node, new BitSet());
   }
 }

@@ -73,14 +73,15 @@ final class Layout {
     if (next != null && fromOutside != null) {
       jumps.put(next, fromOutside);
     }
+    Set<Integer> liveAfter = translation.registers().liveAfter(region.nodes());
     if (!body.isEmpty()
         && body.get(0) instanceof Statement.If test
         && test.then().equals(List.of(leave))
         && test.otherwise().isEmpty()) {
       return new Statement.Loop(
-          label, Conditions.not(test.condition()), body.subList(1, body.size()));
+          label, Conditions.not(test.condition()), body.subList(1, body.size()), liveAfter);
     }
-    return new Statement.Loop(label, null, body);
+    return new Statement.Loop(label, null, body, liveAfter);
   }
 
   private Statement attempt(Placement place, Region around, @Nullable Node next) {

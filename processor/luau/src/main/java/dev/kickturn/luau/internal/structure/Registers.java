@@ -2,11 +2,14 @@ package dev.kickturn.luau.internal.structure;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Shares few locals out among the variables, so that most copies do nothing. */
 final class Registers {
+  private final Interference interference;
   private final List<BitSet> conflicts;
   private final int[] joinedTo;
   private final int[] registers;
@@ -14,7 +17,8 @@ final class Registers {
 
   /** Variables up to {@code lastParameter} keep their numbers. */
   Registers(FlowGraph graph, int lastParameter) {
-    conflicts = Interference.of(graph, lastParameter);
+    interference = Interference.of(graph, lastParameter);
+    conflicts = interference.conflicts();
     joinedTo = IntStream.range(0, conflicts.size()).toArray();
     // From the end, so that the copies that a loop repeats come before those that lead into it.
     for (int i = graph.nodes().size() - 1; i >= 0; i--) {
@@ -34,6 +38,19 @@ final class Registers {
   /** A register that no variable has. */
   int spare() {
     return spare;
+  }
+
+  /** The registers whose values are needed where an edge or an exception leaves these nodes. */
+  Set<Integer> liveAfter(List<Node> nodes) {
+    Set<Node> exits = new HashSet<>();
+    nodes.forEach(node -> exits.addAll(node.successors(0)));
+    nodes.forEach(exits::remove);
+    Set<Integer> live = new HashSet<>();
+    for (Node exit : exits) {
+      interference.liveAt(exit).stream().forEach(variable -> live.add(of(variable)));
+      exit.parameters.forEach(variable -> live.add(of(variable)));
+    }
+    return live;
   }
 
   private void joinCopies(Node node) {
@@ -60,10 +77,12 @@ final class Registers {
 
   private int firstFree(int variable) {
     BitSet taken = new BitSet();
-    conflicts.get(variable).stream()
-        .map(this::leader)
-        .filter(other -> other < variable)
-        .forEach(other -> taken.set(registers[other]));
+    BitSet others = conflicts.get(variable);
+    for (int other = others.nextSetBit(0); other >= 0; other = others.nextSetBit(other + 1)) {
+      if (leader(other) < variable) {
+        taken.set(registers[leader(other)]);
+      }
+    }
     // Register 0 is no local in a static method, and better left to `this` in the others.
     return taken.nextClearBit(1);
   }

@@ -1,6 +1,7 @@
 package dev.kickturn.luau.internal.structure;
 
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.teavm.ast.Expr;
 import org.teavm.model.TextLocation;
@@ -15,7 +16,9 @@ public sealed interface Statement {
 
   record If(Expr condition, List<Statement> then, List<Statement> otherwise) implements Statement {}
 
-  record Loop(int label, @Nullable Expr condition, List<Statement> body) implements Statement {}
+  /** {@code liveAfter} has the registers that may be read once it has been left, in any way. */
+  record Loop(int label, @Nullable Expr condition, List<Statement> body, Set<Integer> liveAfter)
+      implements Statement {}
 
   record Block(int label, List<Statement> body) implements Statement {}
 

@@ -91,7 +91,7 @@ public final class Template {
     if (first.equals("if")) {
       return Precedence.CONDITIONAL;
     }
-    boolean literal = first.matches("[\\d\"{].*") || CONSTANTS.contains(first);
+    boolean literal = startsWithOneOf(first, "0123456789\"{") || CONSTANTS.contains(first);
     Precedence loosest = literal ? Precedence.LITERAL : Precedence.PREFIX;
     int depth = 0;
     for (int i = 0; i < tokens.size(); i++) {
@@ -114,7 +114,12 @@ public final class Template {
   private static boolean endsOperand(String token) {
     return CLOSERS.contains(token)
         || CONSTANTS.contains(token)
-        || (token.matches("[\\w\"$@].*") && !Tokens.isKeyword(token));
+        || startsWithOneOf(token, "\"$@")
+        || (!token.isEmpty() && Tokens.isWordPart(token.charAt(0)) && !Tokens.isKeyword(token));
+  }
+
+  private static boolean startsWithOneOf(String token, String characters) {
+    return !token.isEmpty() && characters.indexOf(token.charAt(0)) >= 0;
   }
 
   private String token(int index) {

@@ -110,12 +110,13 @@ public final class Tokens {
       }
       return end;
     }
-    return start
-        + LONG_OPERATORS.stream()
-            .filter(operator -> source.startsWith(operator, start))
-            .mapToInt(String::length)
-            .findFirst()
-            .orElse(1);
+    boolean mayGoOn = end < source.length() && "./=".indexOf(source.charAt(end)) >= 0;
+    for (String operator : mayGoOn ? LONG_OPERATORS : List.<String>of()) {
+      if (source.startsWith(operator, start)) {
+        return start + operator.length();
+      }
+    }
+    return end;
   }
 
   private static boolean continuesNumber(String source, int at) {
@@ -129,7 +130,7 @@ public final class Tokens {
     return Character.isLetter(character) || character == '_';
   }
 
-  private static boolean isWordPart(char character) {
+  static boolean isWordPart(char character) {
     return isWordStart(character) || Character.isDigit(character);
   }
 }

@@ -7,6 +7,9 @@ import org.jspecify.annotations.Nullable;
  * A class's name and place among the types. The object is the runtime's own table for the class.
  */
 public final class KClass {
+  /** The optimiser knows this template. */
+  public static final String VALUES = "$0.values and $0.values()";
+
   private KClass() {}
 
   public String getName() {
@@ -115,7 +118,7 @@ public final class KClass {
   private native String ownName();
 
   /** The analysis links each enum's own {@code values} for this, so it needs a body. */
-  @Luau("$0.values and $0.values()")
+  @Luau(VALUES)
   private Object @Nullable [] values() {
     return null;
   }

@@ -157,10 +157,13 @@ public class KArrayList extends AbstractList<@Nullable Object>
       expectedSize = list.size;
     }
 
+    /**
+     * This is {@code next != list.size}, in a form that lets a loop which changes nothing count.
+     */
     @Override
     @Inline
     public boolean hasNext() {
-      return next != list.size;
+      return next < list.size || (list.modCount != expectedChanges && next != list.size);
     }
 
     @Override

@@ -133,13 +133,13 @@ public class KHashMap<K, V> extends AbstractMap<K, V> implements Cloneable, Seri
 
   @Override
   public V put(K key, V value) {
-    return store(key, value);
+    return storeInBins(key, value);
   }
 
   @Override
   public V putIfAbsent(K key, V value) {
     Node<K, V> node = touch(find(key));
-    return node == null || node.value == null ? store(key, value) : node.value;
+    return node == null || node.value == null ? storeInBins(key, value) : node.value;
   }
 
   @Override
@@ -197,7 +197,7 @@ public class KHashMap<K, V> extends AbstractMap<K, V> implements Cloneable, Seri
 
   @Override
   public V replace(K key, V value) {
-    return containsKey(key) ? store(key, value) : null;
+    return containsKey(key) ? storeInBins(key, value) : null;
   }
 
   @Override
@@ -205,7 +205,7 @@ public class KHashMap<K, V> extends AbstractMap<K, V> implements Cloneable, Seri
     Node<K, V> node = find(key);
     boolean matches = node != null && Objects.equals(old, node.value);
     if (matches) {
-      store(key, value);
+      storeInBins(key, value);
     }
     return matches;
   }
@@ -320,7 +320,8 @@ public class KHashMap<K, V> extends AbstractMap<K, V> implements Cloneable, Seri
 
   protected void added(Node<K, V> node) {}
 
-  protected V store(K key, V value) {
+  /** A plugin's subclass must not override it by chance, hence the long name. */
+  protected V storeInBins(K key, V value) {
     Node<K, V> node = touch(find(key));
     if (node != null) {
       return node.setValue(value);
@@ -341,7 +342,7 @@ public class KHashMap<K, V> extends AbstractMap<K, V> implements Cloneable, Seri
       grow();
     }
     for (Entry<? extends K, ? extends V> entry : source.entrySet()) {
-      store(entry.getKey(), entry.getValue());
+      storeInBins(entry.getKey(), entry.getValue());
     }
   }
 

@@ -120,7 +120,7 @@ public class KConcurrentHashMap<K, V> extends KHashMap<K, V> implements Concurre
   }
 
   @Override
-  protected V store(K key, V value) {
-    return super.store(key, Objects.requireNonNull(value));
+  protected V storeInBins(K key, V value) {
+    return super.storeInBins(key, Objects.requireNonNull(value));
   }
 }

@@ -8,6 +8,7 @@ import java.util.IllegalFormatException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.teavm.model.Instruction;
 import org.teavm.model.MethodReference;
@@ -17,16 +18,26 @@ import org.teavm.model.instructions.AssignInstruction;
 import org.teavm.model.instructions.InvokeInstruction;
 import org.teavm.model.instructions.StringConstantInstruction;
 
-/** Sends a format that is constant, valid and ordinary to a formatter of half the size. */
-final class PlainFormats {
+/**
+ * Reads constant formats during the export. An ordinary one goes to a formatter of half the size,
+ * and one that the game would turn down fails the build.
+ */
+final class ConstantFormats {
   private static final Pattern ORDINARY_SPECIFIER =
       Pattern.compile("%(\\d\\$|-?\\+? ?0?,?\\(?)\\d{0,3}(\\.\\d{1,3})?[%bcdefgnosxEGX]");
+  private static final Pattern SPECIFIER = Pattern.compile("%[^a-zA-Z%]*([tT].|.)");
+  private static final Set<String> FORMATTING =
+      Set.of(
+          "java.lang.String.format",
+          "java.lang.String.formatted",
+          "java.io.PrintStream.format",
+          "java.io.PrintStream.printf");
   private static final MethodReference FORMAT_PLAIN =
       new MethodReference(Formats.class, "formatPlain", String.class, Object[].class, String.class);
 
-  private PlainFormats() {}
+  private ConstantFormats() {}
 
-  static void redirect(Program program) {
+  static void lower(Program program) {
     Map<Variable, String> constants = new HashMap<>();
     for (Instruction instruction : Instructions.of(program)) {
       if (instruction instanceof StringConstantInstruction constant) {
@@ -40,7 +51,12 @@ final class PlainFormats {
         Variable format =
             operands.isEmpty() ? call.getInstance() : operands.get(operands.size() - 1);
         String text = constants.get(format);
-        if (text != null && isPlain(text)) {
+        // A malformed format stays and throws when it runs, since code may count on that.
+        if (text == null || !isValid(text)) {
+          continue;
+        }
+        refuseIfUnsupported(call, text);
+        if (isPlain(text) && call.getMethod().getClassName().equals(String.class.getName())) {
           Instructions.replace(
               call, Instructions.call(call.getReceiver(), FORMAT_PLAIN, format, arguments));
         }
@@ -49,12 +65,21 @@ final class PlainFormats {
   }
 
   private static boolean formats(MethodReference method) {
-    return method.getClassName().equals(String.class.getName())
-        && (method.getName().equals("format") || method.getName().equals("formatted"));
+    return FORMATTING.contains(method.getClassName() + "." + method.getName());
+  }
+
+  private static void refuseIfUnsupported(InvokeInstruction call, String format) {
+    SPECIFIER
+        .matcher(format)
+        .results()
+        .filter(specifier -> specifier.group(1).matches("[aA]|[tT]."))
+        .findFirst()
+        .ifPresent(
+            specifier -> Obstacles.plantBefore(call, "java.util.Formatter: " + specifier.group()));
   }
 
   private static boolean isPlain(String format) {
-    return !ORDINARY_SPECIFIER.matcher(format).replaceAll("").contains("%") && isValid(format);
+    return !ORDINARY_SPECIFIER.matcher(format).replaceAll("").contains("%");
   }
 
   /** With no array, every argument is null, which every conversion takes. */

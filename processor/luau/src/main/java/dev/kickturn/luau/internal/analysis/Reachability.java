@@ -1,0 +1,48 @@
+package dev.kickturn.luau.internal.analysis;
+
+import java.util.Properties;
+import org.teavm.common.ServiceRepository;
+import org.teavm.dependency.DependencyAnalyzer;
+import org.teavm.dependency.DependencyInfo;
+import org.teavm.dependency.PreciseDependencyAnalyzer;
+import org.teavm.diagnostics.Diagnostics;
+import org.teavm.parsing.resource.ResourceProvider;
+
+/**
+ * Runs TeaVM's dependency analysis by itself. The rest of a TeaVM build would parse every class
+ * that a loaded one mentions, which takes several times as long.
+ */
+final class Reachability {
+  private Reachability() {}
+
+  /** Follows the calls and types from {@link GameClasses#MAIN}. */
+  static DependencyInfo follow(ClassLibrary library, Diagnostics problems) {
+    DependencyAnalyzer analyzer =
+        new PreciseDependencyAnalyzer(
+            library,
+            ResourceProvider.EMPTY,
+            Reachability.class.getClassLoader(),
+            new NoServices(),
+            problems,
+            library.references(),
+            new String[] {"luau"},
+            Properties::new);
+    analyzer.addClassTransformer(new DelegatedProperties());
+    analyzer.addClassTransformer(new Lowering());
+    analyzer.addDependencyListener(new NativeFlows());
+    analyzer.addDependencyListener(new GameFlows());
+    Bootstraps.install(analyzer);
+    analyzer.initDependencies();
+    analyzer.defer(() -> analyzer.linkMethod(GameClasses.MAIN).use());
+    analyzer.processDependencies();
+    return analyzer;
+  }
+
+  /** Only TeaVM's plugins ask for one, and none is installed. */
+  private static final class NoServices implements ServiceRepository {
+    @Override
+    public <T> T getService(Class<T> type) {
+      throw new UnsupportedOperationException(type.getName());
+    }
+  }
+}

@@ -1,0 +1,97 @@
+package dev.kickturn.luau.internal.emit;
+
+import dev.kickturn.luau.internal.optimise.Operation;
+import dev.kickturn.luau.internal.optimise.Operations;
+import dev.kickturn.luau.internal.structure.Statement;
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import org.teavm.ast.BinaryExpr;
+import org.teavm.ast.BinaryOperation;
+import org.teavm.ast.ConstantExpr;
+import org.teavm.ast.Expr;
+import org.teavm.ast.InvocationExpr;
+import org.teavm.ast.VariableExpr;
+
+/**
+ * A loop that counts up to a fixed limit, for which Luau's {@code for} takes one instruction a
+ * round and not three. That has a counter of its own, so nothing may read the old one afterwards.
+ *
+ * @param countsFirst whether a round starts by counting, or else ends so
+ * @param body without the counting
+ */
+record CountedLoop(int counter, Expr limit, boolean countsFirst, List<Statement> body) {
+  static @Nullable CountedLoop of(Statement.Loop loop, Operations operations) {
+    List<Statement> all = loop.body();
+    if (all.isEmpty()
+        || !(loop.condition() instanceof BinaryExpr test)
+        || test.getOperation() != BinaryOperation.LESS
+        || !(test.getFirstOperand() instanceof VariableExpr variable)
+        || loop.liveAfter().contains(variable.getIndex())) {
+      return null;
+    }
+    int counter = variable.getIndex();
+    boolean first = counts(all.get(0), counter, operations);
+    List<Statement> body = first ? all.subList(1, all.size()) : all.subList(0, all.size() - 1);
+    boolean countsEachRound =
+        first
+            || (counts(all.get(all.size() - 1), counter, operations)
+                && !any(body, new Statement.Continue(loop.label())::equals));
+    Expr limit = test.getSecondOperand();
+    return countsEachRound
+            && !any(body, it -> assigns(it, counter))
+            && isFixed(limit, all, operations)
+        ? new CountedLoop(counter, limit, first, body)
+        : null;
+  }
+
+  private static boolean counts(Statement statement, int counter, Operations operations) {
+    return statement instanceof Statement.Assign assign
+        && isVariable(assign.target(), counter)
+        && assign.value() instanceof InvocationExpr sum
+        && Operation.SUM_IN_RANGE.equals(operations.of(sum.getMethod()))
+        && isVariable(sum.getArguments().get(0), counter)
+        && sum.getArguments().get(1) instanceof ConstantExpr step
+        && Integer.valueOf(1).equals(step.getValue());
+  }
+
+  private static boolean isFixed(Expr limit, List<Statement> body, Operations operations) {
+    if (limit instanceof InvocationExpr call) {
+      return Operation.ARRAY_LENGTH.equals(operations.of(call.getMethod()))
+          && isFixed(call.getArguments().get(0), body, operations);
+    }
+    return limit instanceof ConstantExpr
+        || (limit instanceof VariableExpr variable
+            && !any(body, it -> assigns(it, variable.getIndex())));
+  }
+
+  private static boolean assigns(Statement statement, int register) {
+    return (statement instanceof Statement.Assign assign && isVariable(assign.target(), register))
+        || (statement instanceof Statement.Try attempt
+            && attempt.catches().stream().anyMatch(it -> isVariable(it.variable(), register)));
+  }
+
+  private static boolean isVariable(@Nullable Expr expression, int register) {
+    return expression instanceof VariableExpr variable && variable.getIndex() == register;
+  }
+
+  /** At any depth. */
+  private static boolean any(List<Statement> statements, Predicate<Statement> test) {
+    return statements.stream()
+        .anyMatch(it -> test.test(it) || blocksOf(it).stream().anyMatch(in -> any(in, test)));
+  }
+
+  private static List<List<Statement>> blocksOf(Statement statement) {
+    if (statement instanceof Statement.If choice) {
+      return List.of(choice.then(), choice.otherwise());
+    } else if (statement instanceof Statement.Loop loop) {
+      return List.of(loop.body());
+    } else if (statement instanceof Statement.Block block) {
+      return List.of(block.body());
+    } else if (statement instanceof Statement.Try attempt) {
+      return List.of(
+          attempt.body(), attempt.catches().stream().flatMap(it -> it.body().stream()).toList());
+    }
+    return List.of();
+  }
+}
