@@ -11,6 +11,15 @@ final class Amounts {
     throw new IllegalArgumentException(what + " must be finite and 0 or more, not " + value);
   }
 
+  /** For a number of joints, before anything of that size is allocated. */
+  static int checkJoints(int joints) {
+    if (joints < 0 || joints > Pose.MOST_JOINTS) {
+      throw new IllegalArgumentException(
+          "There can be 0 to " + Pose.MOST_JOINTS + " joints, not " + joints);
+    }
+    return joints;
+  }
+
   static double checkFinite(String what, double value) {
     if (Double.isFinite(value)) {
       return value;

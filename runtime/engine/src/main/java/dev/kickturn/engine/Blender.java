@@ -7,10 +7,12 @@ package dev.kickturn.engine;
  * <p>Every loop here is short, has one index and no branch, which is what the JIT vectorises.
  */
 public final class Blender {
+  private final int capacity;
   private final Slerp slerp;
 
   /** A blender for poses of up to this many joints. */
   public Blender(int joints) {
+    capacity = Amounts.checkJoints(joints);
     slerp = new Slerp(joints);
   }
 
@@ -19,9 +21,10 @@ public final class Blender {
    * joints that all three have. {@code out} may be one of the two.
    *
    * @param share from 0 to 1
+   * @throws IllegalArgumentException if they have more joints than this blender was made for
    */
   public void blend(Pose from, Pose to, float share, Pose out) {
-    int joints = Math.min(out.joints(), Math.min(from.joints(), to.joints()));
+    int joints = checkFits(Math.min(out.joints(), Math.min(from.joints(), to.joints())));
     blend(Part.SCALE, from, to, share, out, 0, joints);
     blend(Part.ROTATION, from, to, share, out, 0, joints);
     blend(Part.POSITION, from, to, share, out, 0, joints);
@@ -29,7 +32,7 @@ public final class Blender {
 
   /** As {@link #blend(Pose, Pose, float, Pose)}, for poses that {@link #areNear}. */
   void blendNear(Pose from, Pose to, float share, Pose out) {
-    int joints = Math.min(out.joints(), from.joints());
+    int joints = checkFits(Math.min(out.joints(), from.joints()));
     blend(Part.SCALE, from, to, share, out, 0, joints);
     slerp.blendNear(from.channels, to.channels, share, out.channels, joints);
     blend(Part.POSITION, from, to, share, out, 0, joints);
@@ -47,6 +50,14 @@ public final class Blender {
     for (int channel = part.firstChannel; channel < part.endChannel; channel++) {
       line(from.channels[channel], to.channels[channel], share, out.channels[channel], start, end);
     }
+  }
+
+  private int checkFits(int joints) {
+    if (joints > capacity) {
+      throw new IllegalArgumentException(
+          "This blender was made for " + capacity + " joints, not " + joints);
+    }
+    return joints;
   }
 
   private static void line(float[] from, float[] to, float share, float[] out, int start, int end) {

@@ -9,6 +9,8 @@ public final class Flipbook implements Content {
   private final int[] frames;
 
   /**
+   * Shows each frame for the same time.
+   *
    * @param rate frames a second
    * @param frames the sprites' numbers, each 0 or more
    */
@@ -19,6 +21,7 @@ public final class Flipbook implements Content {
     for (int frame : frames) {
       Amounts.checkNotNegative("A sprite's number", frame);
     }
+    Amounts.checkFinite("The duration", (float) (frames.length / rate));
     this.rate = rate;
     this.frames = frames.clone();
   }

@@ -5,7 +5,7 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** An immutable set of joints, by index. */
+/** An immutable set of joints, by their indices from 0 to below {@link Pose#MOST_JOINTS}. */
 public final class JointSet {
   public static final JointSet NONE = new JointSet(new BitSet());
 
@@ -18,11 +18,17 @@ public final class JointSet {
   /** The joints from {@code start} up to but not including {@code end}. */
   public static JointSet range(int start, int end) {
     BitSet members = new BitSet();
-    members.set(start, Math.max(start, end));
+    members.set(Amounts.checkJoints(start), Amounts.checkJoints(Math.max(start, end)));
     return new JointSet(members);
   }
 
   public static JointSet of(int... joints) {
+    for (int joint : joints) {
+      if (joint < 0 || joint >= Pose.MOST_JOINTS) {
+        throw new IllegalArgumentException(
+            "A joint's index is from 0 to " + (Pose.MOST_JOINTS - 1) + ", not " + joint);
+      }
+    }
     return of(IntStream.of(joints));
   }
 
@@ -63,6 +69,7 @@ public final class JointSet {
     return new JointSet(either);
   }
 
+  /** The joints that are in this and not in the other. */
   public JointSet without(JointSet other) {
     return filter(joint -> !other.contains(joint));
   }

@@ -18,10 +18,12 @@ public record Marker(Kind kind, double time, String name, String value) {
     Amounts.checkNotNegative("A marker's time", time);
   }
 
+  /** A marker for {@link Track#onMarker}, which hands over the value. */
   public static Marker event(double time, String name, String value) {
     return new Marker(Kind.EVENT, time, name, value);
   }
 
+  /** A keyframe's name, for {@link Asset#timeOfKey}. Its value is empty. */
   public static Marker key(double time, String name) {
     return new Marker(Kind.KEY, time, name, "");
   }

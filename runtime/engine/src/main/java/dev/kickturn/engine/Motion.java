@@ -29,10 +29,12 @@ public final class Motion implements Content {
     return new Builder();
   }
 
+  /** How many joints each frame has. */
   public int joints() {
     return frames[0].joints();
   }
 
+  /** How many frames it has; at least one. */
   public int frames() {
     return frames.length;
   }
@@ -118,6 +120,11 @@ public final class Motion implements Content {
       return frames.size();
     }
 
+    /**
+     * A motion of the frames so far.
+     *
+     * @throws IllegalStateException if there are none
+     */
     public Motion build() {
       if (frames.isEmpty()) {
         throw new IllegalStateException("A motion needs at least one frame");

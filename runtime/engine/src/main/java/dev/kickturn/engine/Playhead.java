@@ -7,6 +7,9 @@ final class Playhead {
   /** An end this many seconds away counts as reached, since a duration is a float. */
   private static final double ROUNDING = 1e-6;
 
+  /** The laps of one run that are announced. A speed may come from another computer. */
+  private static final int MOST_LAPS = 1000;
+
   private final Track track;
   private final double length;
   private final List<Marker> markers;
@@ -43,8 +46,8 @@ final class Playhead {
 
   /** Covers a distance in the content's seconds. Returns whether it has come to rest at an end. */
   boolean run(double distance, boolean forwards) {
-    double left = distance;
-    while (true) {
+    double left = Math.min(distance, Double.MAX_VALUE);
+    for (int lap = 1; ; lap++) {
       double toEnd = distanceToEnd(forwards);
       boolean reachesEnd = left >= toEnd - ROUNDING;
       double end = forwards ? length : 0;
@@ -55,7 +58,7 @@ final class Playhead {
         return true;
       }
       left = Math.max(0, left - toEnd);
-      if (!track.hasListeners()) {
+      if (lap >= MOST_LAPS || !track.hasListeners()) {
         left %= length;
       }
       rewind(forwards);

@@ -12,6 +12,7 @@ public final class Pose {
   /** The numbers in a joint: scale x, y, z; rotation x, y, z, w; position x, y, z. */
   public static final int CHANNELS = 10;
 
+  /** The limit for any pose, rig or set of joints. */
   public static final int MOST_JOINTS = 65_536;
 
   static final int SCALE = 0;
@@ -22,11 +23,7 @@ public final class Pose {
 
   /** A pose in which every joint is the identity. */
   public Pose(int joints) {
-    if (joints < 0 || joints > MOST_JOINTS) {
-      throw new IllegalArgumentException(
-          "A pose has up to " + MOST_JOINTS + " joints, not " + joints);
-    }
-    channels = new float[CHANNELS][joints];
+    channels = new float[CHANNELS][Amounts.checkJoints(joints)];
     for (int axis = 0; axis < 3; axis++) {
       Arrays.fill(channels[SCALE + axis], 1);
     }
@@ -37,10 +34,12 @@ public final class Pose {
     this.channels = channels;
   }
 
+  /** How many it has. */
   public int joints() {
     return channels[0].length;
   }
 
+  /** One joint. This allocates; {@link #get(int, float[], int)} does not. */
   public Transform get(int joint) {
     return new Transform(
         vector(SCALE, joint),
@@ -52,6 +51,7 @@ public final class Pose {
         vector(POSITION, joint));
   }
 
+  /** Sets one joint, rounded to floats. The rotation is not normalised. */
   public void set(int joint, Transform transform) {
     Rotation rotation = transform.rotation();
     setVector(SCALE, joint, transform.scale());

@@ -14,9 +14,12 @@ import java.util.function.Function;
  */
 public final class Replica {
   /**
-   * How many different assets of one sender are followed at once. Those started later stay local.
+   * How many different assets of one sender are followed at once, in up to 256 tracks. Those
+   * started later stay local.
    */
   public static final int MOST_ASSETS = 10;
+
+  private static final int MOST_TRACKS = 256;
 
   private final Mixer mixer;
   private final Function<String, Asset> assets;
@@ -24,6 +27,8 @@ public final class Replica {
   private final Map<String, Map<Long, Track>> bySender = new HashMap<>();
 
   /**
+   * Follows on this mixer, which the game steps as any other.
+   *
    * @param assets finds an asset by its name, or throws
    * @param senders who may animate this rig for others: the server, and the player whose character
    *     it is
@@ -72,6 +77,9 @@ public final class Replica {
     Set<String> names = new HashSet<>();
     List<TrackState> kept = new ArrayList<>();
     for (TrackState track : tracks) {
+      if (kept.size() == MOST_TRACKS) {
+        break;
+      }
       if (names.size() < MOST_ASSETS || names.contains(track.asset())) {
         names.add(track.asset());
         kept.add(track);

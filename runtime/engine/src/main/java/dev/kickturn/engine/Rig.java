@@ -77,9 +77,12 @@ public final class Rig {
   /** So many unrelated joints, named by their indices. A sprite needs one. */
   public static Rig flat(int joints) {
     return of(
-        IntStream.range(0, joints).mapToObj(j -> new Joint("", Integer.toString(j))).toList());
+        IntStream.range(0, Amounts.checkJoints(joints))
+            .mapToObj(j -> new Joint("", Integer.toString(j)))
+            .toList());
   }
 
+  /** How many it has. */
   public int joints() {
     return joints.size();
   }

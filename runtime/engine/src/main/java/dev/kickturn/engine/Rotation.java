@@ -55,6 +55,7 @@ public record Rotation(double x, double y, double z, double w) {
     return vector.plus(twice.times(w)).plus(axis.cross(twice));
   }
 
+  /** For unit lengths, the cosine of half the angle between them, or its negative. */
   public double dot(Rotation other) {
     return x * other.x + y * other.y + z * other.z + w * other.w;
   }

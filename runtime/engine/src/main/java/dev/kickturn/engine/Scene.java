@@ -19,12 +19,14 @@ public final class Scene {
     this.owner = owner;
   }
 
+  /** A new actor with a mixer of its own. Actors are animated in the order added. */
   public Actor add(Rig rig) {
     Actor actor = new Actor(new Mixer(rig, this));
     actors.add(actor);
     return actor;
   }
 
+  /** Leaves an actor out from the next frame on. Its tracks are not stopped. */
   public void remove(Actor actor) {
     actors.remove(actor);
   }

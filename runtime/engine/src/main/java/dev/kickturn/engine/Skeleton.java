@@ -1,5 +1,8 @@
 package dev.kickturn.engine;
 
+import java.util.ArrayDeque;
+import java.util.BitSet;
+import java.util.Deque;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
@@ -14,6 +17,11 @@ public final class Skeleton {
   /** One joint. Its parent comes before it in the skeleton, or is {@link #NO_PARENT}. */
   public record Joint(String name, int parent, Transform rest) {}
 
+  /**
+   * A skeleton of these joints, which are known by their places in the list.
+   *
+   * @throws IllegalArgumentException if a joint does not come after its parent
+   */
   public Skeleton(List<Joint> joints) {
     this.joints = List.copyOf(joints);
     for (int index = 0; index < joints.size(); index++) {
@@ -26,6 +34,7 @@ public final class Skeleton {
     }
   }
 
+  /** How many it has. */
   public int joints() {
     return joints.size();
   }
@@ -41,7 +50,12 @@ public final class Skeleton {
 
   /** A joint and everything below it. */
   public JointSet subtree(int root) {
-    return JointSet.range(root, joints()).filter(joint -> isWithin(joint, root));
+    BitSet within = new BitSet();
+    for (int index = root; index < joints(); index++) {
+      int parent = joint(index).parent();
+      within.set(index, index == root || (parent >= root && within.get(parent)));
+    }
+    return JointSet.range(root, joints()).filter(within::get);
   }
 
   /** A new pose with every joint at rest. */
@@ -55,15 +69,14 @@ public final class Skeleton {
 
   /** Where a joint of a pose is in the world. */
   public Transform world(Pose pose, int joint) {
-    int parent = joint(joint).parent();
-    return parent == NO_PARENT ? pose.get(joint) : world(pose, parent).compose(pose.get(joint));
-  }
-
-  private boolean isWithin(int joint, int root) {
-    int ancestor = joint;
-    while (ancestor > root) {
-      ancestor = joint(ancestor).parent();
+    Deque<Transform> fromRoot = new ArrayDeque<>();
+    for (int link = joint; link != NO_PARENT; link = joint(link).parent()) {
+      fromRoot.push(pose.get(link));
     }
-    return ancestor == root;
+    Transform world = fromRoot.pop();
+    for (Transform child : fromRoot) {
+      world = world.compose(child);
+    }
+    return world;
   }
 }

@@ -79,6 +79,15 @@ public final class Track {
     }
   }
 
+  /** Ends it at once, also in the middle of fading out. */
+  public void cut() {
+    stop(0);
+    if (phase == Phase.FADING_OUT) {
+      fade.start(0, 0, 0);
+      endIfFaded();
+    }
+  }
+
   /** Moves the weight. Does nothing unless the track is playing. */
   public void fadeTo(double weight, double fadeSeconds) {
     checkFade(fadeSeconds, weight);
@@ -109,6 +118,7 @@ public final class Track {
     this.ending = ending;
   }
 
+  /** Counts from the next step on, with no fade. */
   public void setPriority(Priority priority) {
     this.priority = priority;
     mixer.rearrange();
@@ -120,6 +130,7 @@ public final class Track {
     mixer.rearrange();
   }
 
+  /** Hears this track, before the mixer's listeners. */
   public void addListener(TrackListener listener) {
     listeners = Stream.concat(listeners.stream(), Stream.of(listener)).toList();
   }
@@ -157,6 +168,7 @@ public final class Track {
     return playhead.time();
   }
 
+  /** Its own weight now. Its share of a joint also depends on the other tracks. */
   public double weight() {
     return fade.weight();
   }
@@ -248,15 +260,6 @@ public final class Track {
     fade.start(state.weight(), state.targetWeight(), state.fadeLeft());
     if (isPlaying() && !state.playing()) {
       windDown();
-    }
-  }
-
-  /** Ends it at once, also in the middle of fading out. */
-  public void cut() {
-    stop(0);
-    if (phase == Phase.FADING_OUT) {
-      fade.start(0, 0, 0);
-      endIfFaded();
     }
   }
 

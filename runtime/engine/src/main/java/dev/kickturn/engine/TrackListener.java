@@ -11,7 +11,7 @@ public interface TrackListener {
   /** A step has passed a marker. Each lap passes it again; seeking passes none. */
   default void reached(Track track, Marker marker) {}
 
-  /** A lap is over. */
+  /** A lap is over. Of one step's laps, only the first 1,000 are announced. */
   default void looped(Track track) {}
 
   /** The track has begun to fade out. */
