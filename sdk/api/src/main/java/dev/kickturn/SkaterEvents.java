@@ -17,15 +17,15 @@ public interface SkaterEvents {
   /** What he is doing now. */
   SkaterState state();
 
-  /** Adds a handler. */
+  /** Adds a handler for each change of {@link #state()}. */
   void onStateChange(Consumer<StateChange> handler);
 
-  /** Adds a handler. */
+  /** Adds a handler for each takeoff. */
   void onLaunch(Consumer<Launch> handler);
 
-  /** Adds a handler. */
+  /** Adds a handler for each time that the board comes down. */
   void onLanding(Consumer<Landing> handler);
 
-  /** Adds a handler. */
+  /** Adds a handler for each fall. */
   void onBail(Consumer<Bail> handler);
 }

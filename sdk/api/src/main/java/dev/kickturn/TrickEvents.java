@@ -13,12 +13,12 @@ import java.util.function.Consumer;
  */
 @ProvidedBy(GameTrickEvents.class)
 public interface TrickEvents {
-  /** Adds a handler. */
+  /** Adds a handler for each trick that the game begins to score. */
   void onTrickStarted(Consumer<TrickStarted> handler);
 
-  /** Adds a handler. */
+  /** Adds a handler for each trick that it has scored. */
   void onTrickLanded(Consumer<TrickLanded> handler);
 
-  /** Adds a handler. */
+  /** Adds a handler for each line that ends in a fall. */
   void onLineBroken(Consumer<LineBroken> handler);
 }

@@ -10,7 +10,7 @@
  * <p>Every time is in seconds, and text limits count UTF-8 bytes. A call that the game may turn
  * down returns an {@link dev.kickturn.Outcome}; a bad argument throws {@link
  * java.lang.IllegalArgumentException}. All plugins run on one thread. Only Kickturn implements the
- * interfaces in this package, so they may gain methods.
+ * interfaces in this package, so they may gain methods. Its enums may gain constants.
  */
 @NullMarked
 package dev.kickturn;

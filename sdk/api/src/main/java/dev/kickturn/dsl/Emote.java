@@ -9,7 +9,10 @@ public interface Emote {
   /** Names its button, in at most {@value Limits#LABEL_BYTES} bytes, instead of its file's name. */
   Emote label(String label);
 
-  /** Binds a combination, such as {@code "Alt+1"}, that plays it or stops it. */
+  /**
+   * Binds a combination, such as {@code "Alt+1"}, that plays it or stops it. Past the plugin's
+   * {@value Limits#ACTIONS} keys it logs a warning instead.
+   */
   Emote key(String combo);
 
   /** Sets how it plays, such as in a loop. */

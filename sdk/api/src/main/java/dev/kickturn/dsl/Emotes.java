@@ -28,7 +28,10 @@ public interface Emotes {
   /** Adds a folder of clips, such as {@code Clips.Emotes.all()}. */
   Emotes addAll(List<? extends Clip> clips);
 
-  /** Gives these combinations to the emotes in their order, as far as both go. */
+  /**
+   * Gives these combinations to the emotes in their order, as far as both go. See {@link
+   * Emote#key}.
+   */
   Emotes keys(String... combos);
 
   /** Multiplies every emote's speed by a slider's value, or any other, within 0.1 to 4. */

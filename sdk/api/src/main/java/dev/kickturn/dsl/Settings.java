@@ -17,8 +17,9 @@ import java.util.List;
  *
  * <p>An id has 1 to {@value Limits#WIDGET_ID_BYTES} bytes and is the setting's key in {@link
  * Storage}, so changing it loses players' values. A label has at most {@value Limits#LABEL_BYTES}.
- * A bad declaration throws at once. A stored value that does not fit the declaration is read as the
- * nearest or the initial one, and is kept until the player changes it.
+ * A bad declaration throws {@link IllegalArgumentException} at once. A stored value that does not
+ * fit the declaration is read as the nearest or the initial one, and is kept until the player
+ * changes it.
  */
 @ProvidedBy(GameSettings.class)
 public interface Settings {

@@ -9,7 +9,10 @@ import java.util.function.BooleanSupplier;
  * The clips for one trick and pop of a {@link TrickPack}. The first condition that holds at takeoff
  * wins; if none does, the usual clips play, and if there are none, the game's own trick.
  *
- * <p>A method that takes a packaged clip throws if it has no takeoff mark.
+ * <p>A method that takes a packaged clip throws {@link IllegalArgumentException} if it has no
+ * takeoff mark; for any other clip that is a warning in the log. The game reads a clip when it is
+ * first due. If it is missing or does not fit in the plugin's memory, the call that makes it due
+ * throws; if its turn comes later, that is logged and the clip before plays in its place.
  */
 public interface Trick {
   /** Always this clip. */

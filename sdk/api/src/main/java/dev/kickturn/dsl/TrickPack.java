@@ -1,6 +1,7 @@
 package dev.kickturn.dsl;
 
 import dev.kickturn.Pop;
+import dev.kickturn.internal.Limits;
 import dev.kickturn.internal.ProvidedBy;
 import dev.kickturn.internal.dsl.GameTrickPack;
 import java.util.function.BooleanSupplier;
@@ -18,8 +19,11 @@ import java.util.function.Supplier;
  * }</pre>
  *
  * <p>The game copies its replacements at takeoff, so the pack keeps the right clip in place ahead
- * of time: a button must be down one update before. If another plugin holds a trick, it logs a
- * warning.
+ * of time: a button must be down one update before.
+ *
+ * <p>It logs a warning, once, for what will not play: a trick that is not one of {@code Tricks} or
+ * that another plugin holds, one past the game's {@value Limits#REPLACEMENTS}, and any-pop clips
+ * that the other pops hide.
  */
 @ProvidedBy(GameTrickPack.class)
 public interface TrickPack {

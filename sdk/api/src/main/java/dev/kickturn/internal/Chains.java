@@ -1,6 +1,5 @@
 package dev.kickturn.internal;
 
-
 import java.util.ArrayList;
 import java.util.List;
 

@@ -63,6 +63,8 @@ public final class Selector<S> {
 
   /**
    * Chooses, and then starts the new reel or moves the timer on. Call it after the game's logic.
+   *
+   * @param elapsed the seconds since the tick before
    */
   public void tick(S subject, double elapsed) {
     seconds += elapsed;

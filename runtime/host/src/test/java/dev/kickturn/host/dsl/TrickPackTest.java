@@ -4,13 +4,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.kickturn.Animation;
 import dev.kickturn.Button;
 import dev.kickturn.Clip;
 import dev.kickturn.Pop;
 import dev.kickturn.Stance;
 import dev.kickturn.dsl.TrickPack;
+import dev.kickturn.engine.Motion;
+import dev.kickturn.engine.Pose;
+import dev.kickturn.formats.fas.FasContent;
+import dev.kickturn.formats.internal.rules.TrickNames;
 import dev.kickturn.host.Bench;
 import dev.kickturn.host.report.Drawn;
+import dev.kickturn.host.report.Happening;
+import dev.kickturn.internal.FileClip;
 import dev.kickturn.internal.GameAnimation;
 import dev.kickturn.internal.GameInput;
 import dev.kickturn.internal.GameLog;
@@ -38,9 +45,7 @@ class TrickPackTest extends Bench {
   void load() {
     List.of(A, B, C).forEach(clip -> clips.put(clip.name(), clips.get(TRICK)));
     game = plugin("Pack");
-    pack =
-        new GameTrickPack(
-            new GameAnimation(game), new GameSkater(game), new GameTimers(game), new GameLog(game));
+    pack = packOf(game);
   }
 
   @Test
@@ -169,6 +174,122 @@ class TrickPackTest extends Bench {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> pack.replace("ollie").inTurn(List.of()))
         .withMessage("A trick needs at least one clip");
+  }
+
+  @Test
+  void aMisspeltTrickIsReportedOnceAndStillReplaced() {
+    pack.replace("KickFlip").with(A);
+    pack.replace("kikflip").with(B);
+    pack.replace("kikflip", Pop.HIGH).with(C);
+
+    assertThat(jump("kikflip", MID)).isEqualTo(B);
+    assertThat(log())
+        .containsExactly(
+            "The game is not known to call any trick \"kikflip\", so its clips may never play. Tricks has the known names.");
+  }
+
+  @Test
+  void anAnyPopClipIsReportedOnceTheOtherPopsAlwaysHideIt() {
+    pack.replace("ollie").with(A);
+    pack.replace("ollie", Pop.LOW).with(B);
+    pack.replace("ollie", Pop.MID).with(B);
+    pack.replace("ollie", Pop.HIGH).whenever(() -> true, B);
+    assertThat(log()).isEmpty();
+
+    pack.replace("ollie", Pop.HIGH).with(C).speed(2);
+
+    assertThat(log())
+        .containsExactly(
+            "\"ollie\" has clips for low, mid and high pops, so those for any pop play only when no pop is measured.");
+  }
+
+  @Test
+  void aPackagedClipWithNoTakeoffThrowsEvenIfItIsNotDue() {
+    Clip wave = new FileClip(WAVE, 1, 2, 8, -1, -1, false);
+
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> pack.replace("ollie").inTurn(A, wave))
+        .withMessage("clips/wave.fas has no takeoff mark, so it would never play in the air");
+  }
+
+  @Test
+  void aRecordingWithNoTakeoffIsReported() {
+    Animation animation = new GameAnimation(game);
+    animation.record(0.2);
+    pass(0.3);
+
+    pack.replace("ollie").with(animation.recorded().orElseThrow());
+
+    assertThat(log())
+        .containsExactly("rec:1 has no takeoff mark, so it would never play in the air");
+  }
+
+  @Test
+  void anOlderGameCannotSayWhetherAClipHasATakeoffAndPlaysIt() {
+    simulation.host().setOlderGame(true);
+
+    packOf(plugin("Old")).replace("ollie").with(A);
+
+    assertThat(jump("ollie", MID)).isEqualTo(A);
+    assertThat(log()).isEmpty();
+  }
+
+  @Test
+  void the33rdReplacementIsReportedOnceHoweverOftenItIsTried() {
+    pack.speed(() -> 1 + simulation.now() / 10);
+    for (String trick : TrickNames.known().subList(0, 10)) {
+      List.of(Pop.LOW, Pop.MID, Pop.HIGH).forEach(pop -> pack.replace(trick, pop).with(A));
+    }
+    pack.replace("ollie", Pop.LOW).with(A);
+    pack.replace("ollie", Pop.MID).with(A);
+    pack.replace("ollie", Pop.HIGH).with(B);
+    pass(0.1);
+
+    assertThat(log())
+        .containsExactly("clips/b.fas does not replace ollie: a plugin replaces at most 32 tricks");
+  }
+
+  @Test
+  void aClipPastTheMemoryThrowsIfItIsDueAtOnce() {
+    TrickPack heavy = heavyPack();
+    heavy.replace("ollie").with(A);
+
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> heavy.replace("kickflip").with(B))
+        .withMessageContainingAll("clips/b.fas needs", "of memory", "48");
+  }
+
+  @Test
+  void aClipPastTheMemoryThatIsDueLaterIsReportedOnceAndTheOneBeforePlays() {
+    TrickPack heavy = heavyPack();
+    heavy.speed(() -> 1 + simulation.now() / 100).replace("ollie").inTurn(A, B, C);
+
+    assertThat(List.of(jump("ollie", MID), jump("ollie", MID), jump("ollie", MID)))
+        .containsExactly(A, A, C);
+    assertThat(all(Happening.Failed.class)).isEmpty();
+    assertThat(log())
+        .singleElement()
+        .asString()
+        .startsWith("clips/b.fas does not replace ollie: ")
+        .contains("of memory");
+  }
+
+  /** A and B are small files, but each takes 30 MiB as poses. */
+  private TrickPack heavyPack() {
+    Motion.Builder frames = Motion.builder();
+    Pose still = new Pose(395);
+    for (int frame = 0; frame < 2000; frame++) {
+      frames.add(frame / 2000.0, still);
+    }
+    FasContent heavy = FasContent.of(frames.build()).withMarks(0.2, 0.8);
+    clips.put(A.name(), heavy);
+    clips.put(B.name(), heavy);
+    return packOf(plugin("Heavy"));
+  }
+
+  private static TrickPack packOf(Game game) {
+    return new GameTrickPack(
+        new GameAnimation(game), new GameSkater(game), new GameTimers(game), new GameLog(game));
   }
 
   private Clip jump(String trick, double air) {

@@ -17,6 +17,7 @@ final class GameTrick implements Trick {
   private static final double RETRY_SECONDS = 5;
 
   private final GameTrickPack pack;
+  private final Replacer replacer;
   private final String name;
   private final Pop pop;
   private final List<Special> specials = new ArrayList<>();
@@ -32,8 +33,9 @@ final class GameTrick implements Trick {
 
   private record Special(BooleanSupplier condition, Variants variants) {}
 
-  GameTrick(GameTrickPack pack, String name, Pop pop) {
+  GameTrick(GameTrickPack pack, Replacer replacer, String name, Pop pop) {
     this.pack = pack;
+    this.replacer = replacer;
     this.name = name;
     this.pop = pop;
   }
@@ -86,6 +88,14 @@ final class GameTrick implements Trick {
     return this.pop == pop && name.equals(trick);
   }
 
+  boolean hasClips() {
+    return usual != null || !specials.isEmpty();
+  }
+
+  boolean alwaysHasAClip() {
+    return usual != null;
+  }
+
   void noteTakeoff() {
     atTakeoff = inPlace ? active : null;
   }
@@ -99,7 +109,7 @@ final class GameTrick implements Trick {
   }
 
   /** Tells the game if another clip is due. After a refusal it asks again now and then. */
-  void refresh(boolean enabled, double packSpeed) {
+  void refresh(boolean enabled, double packSpeed, boolean declaring) {
     active = enabled ? choose() : null;
     Clip due = active == null ? null : active.current();
     double dueSpeed = Limits.nearestSpeed(speed * packSpeed);
@@ -113,12 +123,12 @@ final class GameTrick implements Trick {
     asked = due;
     askedSpeed = dueSpeed;
     if (due != null) {
-      inPlace =
-          pack.install(
-              name, due, ReplaceOptions.DEFAULT.withPop(pop).withSpeed(dueSpeed), !unchanged);
+      ReplaceOptions options = ReplaceOptions.DEFAULT.withPop(pop).withSpeed(dueSpeed);
+      // If the game does not take it, the one before stays in place.
+      inPlace |= replacer.install(name, due, options, declaring);
     } else if (inPlace) {
       inPlace = false;
-      pack.remove(name, pop);
+      replacer.remove(name, pop);
     }
   }
 
@@ -132,7 +142,8 @@ final class GameTrick implements Trick {
   }
 
   private Trick changed() {
-    pack.refresh();
+    pack.checkAnyPop(name);
+    pack.refresh(true);
     return this;
   }
 }

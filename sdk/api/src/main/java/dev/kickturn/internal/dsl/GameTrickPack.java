@@ -1,11 +1,8 @@
 package dev.kickturn.internal.dsl;
 
 import dev.kickturn.Animation;
-import dev.kickturn.Clip;
 import dev.kickturn.Log;
-import dev.kickturn.Outcome;
 import dev.kickturn.Pop;
-import dev.kickturn.ReplaceOptions;
 import dev.kickturn.Skater;
 import dev.kickturn.Stance;
 import dev.kickturn.Timers;
@@ -26,7 +23,7 @@ public final class GameTrickPack implements TrickPack {
   private final Animation animation;
   private final Skater skater;
   private final Timers timers;
-  private final Log log;
+  private final Replacer replacer;
   private final List<GameTrick> tricks = new ArrayList<>();
   private BooleanSupplier enabled = () -> true;
   private Supplier<Double> speed = () -> Limits.DEFAULT_SPEED;
@@ -38,21 +35,21 @@ public final class GameTrickPack implements TrickPack {
     this.animation = animation;
     this.skater = skater;
     this.timers = timers;
-    this.log = log;
+    replacer = new Replacer(animation, log);
     timers.every(Limits.SHORTEST_REPEAT, this::update);
   }
 
   @Override
   public TrickPack enabledBy(BooleanSupplier condition) {
     enabled = condition;
-    refresh();
+    refresh(true);
     return this;
   }
 
   @Override
   public TrickPack speed(Supplier<Double> factor) {
     speed = factor;
-    refresh();
+    refresh(true);
     return this;
   }
 
@@ -66,8 +63,14 @@ public final class GameTrickPack implements TrickPack {
     String name = GameNames.lowerCase(trick);
     GameTrick found = find(name, pop);
     if (found == null) {
-      found = new GameTrick(this, name, pop);
+      found = new GameTrick(this, replacer, name, pop);
       tricks.add(found);
+      if (!KnownTricks.contains(name)) {
+        replacer.warn(
+            "The game is not known to call any trick \""
+                + name
+                + "\", so its clips may never play. Tricks has the known names.");
+      }
     }
     return found;
   }
@@ -76,13 +79,28 @@ public final class GameTrickPack implements TrickPack {
    * Waits for the ground: the game has its copy for this jump, and would cut the clip in mid-air if
    * the last replacement were taken away.
    */
-  void refresh() {
+  void refresh(boolean declaring) {
     if (!inAir) {
       boolean on = enabled.getAsBoolean();
       double factor = speed.get();
       for (GameTrick trick : tricks) {
-        trick.refresh(on, factor);
+        trick.refresh(on, factor, declaring);
       }
+    }
+  }
+
+  /** Warns if the exact pops of a trick leave next to nothing for its any-pop clips. */
+  void checkAnyPop(String name) {
+    GameTrick any = find(name, Pop.ANY);
+    if (any != null
+        && any.hasClips()
+        && covers(name, Pop.LOW)
+        && covers(name, Pop.MID)
+        && covers(name, Pop.HIGH)) {
+      replacer.warn(
+          "\""
+              + name
+              + "\" has clips for low, mid and high pops, so those for any pop play only when no pop is measured.");
     }
   }
 
@@ -100,25 +118,13 @@ public final class GameTrickPack implements TrickPack {
     return timers.now();
   }
 
-  boolean install(String trick, Clip clip, ReplaceOptions options, boolean warn) {
-    Outcome outcome = animation.replace(trick, clip, options);
-    if (warn && !outcome.ok()) {
-      log.warn(clip.name() + " does not replace " + trick + ": " + outcome.why());
-    }
-    return outcome.ok();
-  }
-
-  void remove(String trick, Pop pop) {
-    animation.restore(trick, pop);
-  }
-
   private void update() {
     Skater.Reading now = skater.reading().orElse(null);
     if (now != null && now.airborne()) {
       followJump(now);
     } else {
       inAir = false;
-      refresh();
+      refresh(false);
     }
   }
 
@@ -145,6 +151,11 @@ public final class GameTrickPack implements TrickPack {
   private boolean advance(String name, Pop pop) {
     GameTrick trick = find(name, pop);
     return trick != null && trick.advance();
+  }
+
+  private boolean covers(String name, Pop pop) {
+    GameTrick trick = find(name, pop);
+    return trick != null && trick.alwaysHasAClip();
   }
 
   private @Nullable GameTrick find(String name, Pop pop) {

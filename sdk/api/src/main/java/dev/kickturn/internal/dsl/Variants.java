@@ -20,8 +20,7 @@ final class Variants {
     }
     for (Clip clip : clips) {
       if (clip instanceof ClipInfo facts && facts.takeoff().isEmpty()) {
-        throw new IllegalArgumentException(
-            clip.name() + " has no takeoff mark, so it would never play in the air");
+        throw new IllegalArgumentException(Replacer.noTakeoff(clip));
       }
       this.clips.add(clip);
     }
