@@ -121,6 +121,18 @@ public class Aliases {
     return box ? "" + ((Box) value).value : "" + (double) (Double) value;
   }
 
+  static String boxes(double value) {
+    Double first = value;
+    Float narrow = (float) value;
+    Double second = first + narrow;
+    List<Number> all = new ArrayList<>(List.of(first, narrow, second));
+    return all
+        + " "
+        + (all.get(0) == first)
+        + all.indexOf(value * 2)
+        + (all.get(1) instanceof Float);
+  }
+
   static int overwritten(Box a, Box b) {
     a.value = 1;
     b.value = 2;
@@ -161,6 +173,7 @@ public class Aliases {
         System.out.println(e.getClass());
       }
     }
+    System.out.println(boxes(1.5));
     System.out.println(initialisedOnTheWay());
     System.out.println(initialisedByAnUnusedRead());
   }

@@ -53,6 +53,8 @@ final class ClassTable {
 
   private record Prototype(String className) {}
 
+  private record Metatable(String className) {}
+
   private record Flag(String className) {}
 
   ClassTable(Definitions definitions) {
@@ -74,6 +76,13 @@ final class ClassTable {
   String instantiate(String className) {
     instantiated.add(className);
     return prototype(className);
+  }
+
+  /** For making an object without its prototype. */
+  String metatable(String className) {
+    String value = "=getmetatable(" + instantiate(className) + ")";
+    return symbols.symbol(
+        new Metatable(className), Section.STATIC_FIELDS, className, name -> name + value);
   }
 
   /** The table that describes a type to the runtime. */

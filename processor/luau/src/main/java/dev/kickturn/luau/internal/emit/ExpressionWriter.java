@@ -225,6 +225,13 @@ final class ExpressionWriter {
         line + " " + definitions.dispatcher(((Operation.Dispatch) operation).method()), arguments);
   }
 
+  Code box(NewBox box) {
+    String metatable = classes.metatable(box.field().getClassName());
+    return Code.prefix(
+        "setmetatable({%s=%s},%s)"
+            .formatted(classes.field(box.field()), value(box.value()).text(), metatable));
+  }
+
   private Code field(QualificationExpr field) {
     if (field.getQualified() == null) {
       return Code.prefix(definitions.staticField(field.getField()));

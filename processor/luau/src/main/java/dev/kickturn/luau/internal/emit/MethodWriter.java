@@ -63,8 +63,16 @@ final class MethodWriter {
     if (++nesting > DEEPEST_NESTING) {
       throw tooComplex("has more branches than Luau can nest. Split it into several methods.");
     }
-    for (Statement statement : statements) {
-      statement(statement);
+    int next = 0;
+    while (next < statements.size()) {
+      Statement statement = statements.get(next++);
+      NewBox box = next < statements.size() ? NewBox.of(statement, statements.get(next)) : null;
+      if (box != null) {
+        add(expressions.value(box.target()).text() + "=" + expressions.box(box).text());
+        next++;
+      } else {
+        statement(statement);
+      }
       if (statement instanceof Statement.Jump) {
         break;
       }

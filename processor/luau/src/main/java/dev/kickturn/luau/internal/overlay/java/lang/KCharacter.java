@@ -36,6 +36,23 @@ public final class KCharacter implements Comparable<KCharacter>, Serializable {
     return value;
   }
 
+  /** The JDK lacks this and the next three. TeaVM calls them where a method reference widens. */
+  public int intValue() {
+    return value;
+  }
+
+  public long longValue() {
+    return value;
+  }
+
+  public float floatValue() {
+    return value;
+  }
+
+  public double doubleValue() {
+    return value;
+  }
+
   @Override
   public int compareTo(KCharacter other) {
     return value - other.value;

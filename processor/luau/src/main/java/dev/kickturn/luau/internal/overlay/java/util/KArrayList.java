@@ -4,13 +4,17 @@ import dev.kickturn.luau.internal.overlay.Callbacks;
 import dev.kickturn.luau.internal.overlay.Inline;
 import dev.kickturn.luau.internal.overlay.Luau;
 import dev.kickturn.luau.internal.overlay.Unchecked;
+import dev.kickturn.luau.internal.overlay.collections.Sorting;
 import java.io.Serializable;
 import java.util.AbstractList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.ConcurrentModificationException;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
 import java.util.RandomAccess;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -61,7 +65,8 @@ public class KArrayList extends AbstractList<@Nullable Object>
 
   @Override
   public @Nullable Object set(int index, @Nullable Object item) {
-    Object old = get(index);
+    checkIndex(index);
+    Object old = items[index];
     items[index] = item;
     return old;
   }
@@ -101,11 +106,54 @@ public class KArrayList extends AbstractList<@Nullable Object>
   @Override
   @Inline
   public @Nullable Object remove(int index) {
-    Object old = get(index);
+    checkIndex(index);
+    Object old = items[index];
     move(items, index + 1, size, index);
     items[--size] = null;
     modCount++;
     return old;
+  }
+
+  /** The test sees the whole list, as in the JDK, since nothing is removed until it has run. */
+  @Override
+  public boolean removeIf(Predicate<? super @Nullable Object> test) {
+    int expectedChanges = modCount;
+    @Nullable Object[] kept = new Object[0];
+    int count = 0;
+    for (int index = 0; index < size; index++) {
+      Object item = items[index];
+      if (!test.test(item)) {
+        kept[count++] = item;
+      }
+      checkUnchanged(expectedChanges);
+    }
+    if (count == size) {
+      return false;
+    }
+    items = kept;
+    size = count;
+    modCount++;
+    return true;
+  }
+
+  @Override
+  public void forEach(Consumer<? super @Nullable Object> action) {
+    int expectedChanges = modCount;
+    for (int index = 0; index < size; index++) {
+      action.accept(items[index]);
+      checkUnchanged(expectedChanges);
+    }
+  }
+
+  @Override
+  public void sort(@Nullable Comparator<? super @Nullable Object> order) {
+    // On a copy, since an order that throws would leave items missing or doubled.
+    int expectedChanges = modCount;
+    @Nullable Object[] sorted = copyOfItems();
+    Sorting.sort(sorted, 0, size, order);
+    checkUnchanged(expectedChanges);
+    items = sorted;
+    modCount++;
   }
 
   @Override
@@ -123,7 +171,28 @@ public class KArrayList extends AbstractList<@Nullable Object>
 
   @Override
   public Object clone() {
-    return new KArrayList(this);
+    KArrayList copy = shallowCopy();
+    copy.items = copyOfItems();
+    return copy;
+  }
+
+  private @Nullable Object[] copyOfItems() {
+    @Nullable Object[] copy = new Object[0];
+    for (int index = 0; index < size; index++) {
+      copy[index] = items[index];
+    }
+    return copy;
+  }
+
+  @Luau("cloneObject($0)")
+  private KArrayList shallowCopy() {
+    return this;
+  }
+
+  private void checkUnchanged(int expectedChanges) {
+    if (modCount != expectedChanges) {
+      throw new ConcurrentModificationException();
+    }
   }
 
   @Inline
