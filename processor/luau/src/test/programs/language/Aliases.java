@@ -133,6 +133,16 @@ public class Aliases {
         + (all.get(1) instanceof Float);
   }
 
+  static String acrossABranch(boolean first) {
+    new Box(counter).link = first ? new Box(1) : new Box(2);
+    Box outer = new Box(3);
+    outer.link = new Box(4);
+    for (int i = 0; i < 3; i++) {
+      if (first == (i == 1)) outer.link.value += outer.value++;
+    }
+    return outer.value + " " + outer.link.value + " " + outer.link.wide;
+  }
+
   static int overwritten(Box a, Box b) {
     a.value = 1;
     b.value = 2;
@@ -165,6 +175,7 @@ public class Aliases {
       Box box = new Box(i);
       System.out.println(List.of(either(odd), twice(odd), joinedTogether(odd), nested(odd)));
       System.out.println(List.of(trailing(i), swapping(i), fresh(i), orGiven(box, odd)));
+      System.out.println(acrossABranch(odd));
       System.out.println(identity(odd) + unrelated(odd) + overwritten(box, odd ? box : new Box(0)));
       try {
         System.out.println(changedWhileWalked(new ArrayList<>(List.of(1, 2, 3)), i));

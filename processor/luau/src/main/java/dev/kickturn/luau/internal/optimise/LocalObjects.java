@@ -1,40 +1,153 @@
 package dev.kickturn.luau.internal.optimise;
 
-import org.teavm.dependency.DependencyInfo;
-import org.teavm.model.ClassHierarchy;
-import org.teavm.model.ClassReaderSource;
-import org.teavm.model.MethodReader;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.teavm.common.Graph;
+import org.teavm.model.BasicBlock;
+import org.teavm.model.FieldReference;
+import org.teavm.model.Instruction;
+import org.teavm.model.Phi;
 import org.teavm.model.Program;
+import org.teavm.model.ValueType;
+import org.teavm.model.Variable;
 import org.teavm.model.instructions.ConstructInstruction;
-import org.teavm.model.optimization.MethodOptimizationContext;
-import org.teavm.model.optimization.ScalarReplacement;
+import org.teavm.model.instructions.GetFieldInstruction;
+import org.teavm.model.instructions.IntegerConstantInstruction;
+import org.teavm.model.instructions.LongConstantInstruction;
+import org.teavm.model.instructions.NullConstantInstruction;
+import org.teavm.model.instructions.PutFieldInstruction;
+import org.teavm.model.util.ProgramUtils;
 
-/** Keeps the fields of an object that never leaves its method, such as an iterator, in locals. */
+/** Keeps the fields of an object that never leaves its variable, such as an iterator, in locals. */
 final class LocalObjects {
-  private LocalObjects() {}
+  private final Program program;
+  private final Graph graph;
 
-  /** Returns whether it found any. */
-  static boolean dissolve(MethodReader method, Program program) {
-    return !Instructions.hasTryBlocks(program)
-        && Instructions.of(program).stream().anyMatch(ConstructInstruction.class::isInstance)
-        && new ScalarReplacement().optimize(new OnlyTheMethod(method), program);
+  /** The objects, each with the fields that are read of it. */
+  private final Map<Variable, Map<FieldReference, ValueType>> objects;
+
+  private final Map<Slot, Variable> atStart = new HashMap<>();
+  private final Map<Slot, Variable> written = new HashMap<>();
+
+  private record Slot(BasicBlock block, Variable object, FieldReference field) {}
+
+  private LocalObjects(Program program, Map<Variable, Map<FieldReference, ValueType>> objects) {
+    this.program = program;
+    this.objects = objects;
+    graph = ProgramUtils.buildControlFlowGraph(program);
   }
 
-  /** TeaVM's pass asks its context for nothing else. */
-  private record OnlyTheMethod(MethodReader getMethod) implements MethodOptimizationContext {
-    @Override
-    public DependencyInfo getDependencyInfo() {
-      throw new UnsupportedOperationException();
+  /** Returns whether it found any. It leaves copies behind, and phis that only copy. */
+  static boolean dissolve(Program program) {
+    Map<Variable, Map<FieldReference, ValueType>> objects =
+        Instructions.hasTryBlocks(program) ? Map.of() : find(program);
+    if (!objects.isEmpty()) {
+      new LocalObjects(program, objects).rewrite();
     }
+    return !objects.isEmpty();
+  }
 
-    @Override
-    public ClassReaderSource getClassSource() {
-      throw new UnsupportedOperationException();
+  private static Map<Variable, Map<FieldReference, ValueType>> find(Program program) {
+    Map<Variable, Map<FieldReference, ValueType>> objects = new HashMap<>();
+    List<Instruction> instructions = Instructions.of(program);
+    for (Instruction instruction : instructions) {
+      if (instruction instanceof ConstructInstruction construct) {
+        objects.put(construct.getReceiver(), new LinkedHashMap<>());
+      }
     }
+    for (Instruction instruction : objects.isEmpty() ? List.<Instruction>of() : instructions) {
+      if (instruction instanceof GetFieldInstruction read) {
+        Map<FieldReference, ValueType> fields = objects.get(read.getInstance());
+        if (fields != null) {
+          fields.put(read.getField(), read.getFieldType());
+        }
+      } else if (instruction instanceof PutFieldInstruction write) {
+        objects.remove(write.getValue());
+      } else {
+        Instructions.uses(instruction).forEach(objects::remove);
+      }
+    }
+    for (BasicBlock block : program.getBasicBlocks()) {
+      block
+          .getPhis()
+          .forEach(phi -> phi.getIncomings().forEach(it -> objects.remove(it.getValue())));
+    }
+    return objects;
+  }
 
-    @Override
-    public ClassHierarchy getHierarchy() {
-      throw new UnsupportedOperationException();
+  private void rewrite() {
+    List<GetFieldInstruction> fromEarlierBlocks = new ArrayList<>();
+    for (Instruction instruction : Instructions.of(program)) {
+      BasicBlock block = instruction.getBasicBlock();
+      if (instruction instanceof ConstructInstruction it && objects.containsKey(it.getReceiver())) {
+        objects
+            .get(it.getReceiver())
+            .forEach(
+                (field, type) ->
+                    written.put(new Slot(block, it.getReceiver(), field), zero(type, it)));
+        it.delete();
+      } else if (instruction instanceof PutFieldInstruction it
+          && objects.containsKey(it.getInstance())) {
+        written.put(new Slot(block, it.getInstance(), it.getField()), it.getValue());
+        it.delete();
+      } else if (instruction instanceof GetFieldInstruction it
+          && objects.containsKey(it.getInstance())) {
+        Variable value = written.get(slotOf(it));
+        if (value == null) {
+          fromEarlierBlocks.add(it);
+        } else {
+          Instructions.replace(it, Instructions.assign(it.getReceiver(), value));
+        }
+      }
     }
+    for (GetFieldInstruction read : fromEarlierBlocks) {
+      Instructions.replace(
+          read, Instructions.assign(read.getReceiver(), valueAtStart(slotOf(read))));
+    }
+  }
+
+  /** Every way back leads to the block that makes the object, which writes all of its fields. */
+  private Variable valueAtStart(Slot slot) {
+    Variable known = atStart.get(slot);
+    if (known != null) {
+      return known;
+    }
+    Phi phi = new Phi();
+    phi.setReceiver(program.createVariable());
+    atStart.put(slot, phi.getReceiver());
+    for (int index : graph.incomingEdges(slot.block().getIndex())) {
+      Slot before = new Slot(program.basicBlockAt(index), slot.object(), slot.field());
+      Variable value = written.get(before);
+      phi.getIncomings()
+          .add(Instructions.incoming(before.block(), value != null ? value : valueAtStart(before)));
+    }
+    slot.block().getPhis().add(phi);
+    return phi.getReceiver();
+  }
+
+  /** An int's zero serves for every primitive but a long, since Luau has one kind of number. */
+  private Variable zero(ValueType type, Instruction next) {
+    Variable zero = program.createVariable();
+    if (type.equals(ValueType.LONG)) {
+      LongConstantInstruction constant = new LongConstantInstruction();
+      constant.setReceiver(zero);
+      Instructions.insertBefore(next, constant);
+    } else if (type instanceof ValueType.Primitive) {
+      IntegerConstantInstruction constant = new IntegerConstantInstruction();
+      constant.setReceiver(zero);
+      Instructions.insertBefore(next, constant);
+    } else {
+      NullConstantInstruction constant = new NullConstantInstruction();
+      constant.setReceiver(zero);
+      Instructions.insertBefore(next, constant);
+    }
+    return zero;
+  }
+
+  private static Slot slotOf(GetFieldInstruction read) {
+    return new Slot(read.getBasicBlock(), read.getInstance(), read.getField());
   }
 }

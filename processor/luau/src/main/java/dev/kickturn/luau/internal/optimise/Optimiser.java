@@ -77,7 +77,9 @@ public final class Optimiser {
     simplify(program);
     KnownFacts.apply(operations, program);
     simplify(program);
-    if (LocalObjects.dissolve(method, program)) {
+    // One object may have held another.
+    while (LocalObjects.dissolve(program)) {
+      simplify(program);
       KnownFacts.apply(operations, program);
       simplify(program);
     }

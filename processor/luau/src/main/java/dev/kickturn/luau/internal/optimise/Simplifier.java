@@ -98,11 +98,16 @@ public final class Simplifier {
         copies.put(assign.getReceiver(), assign.getAssignee());
       }
     }
-    for (BasicBlock block : program.getBasicBlocks()) {
-      if (!handlers.contains(block)) {
-        block.getPhis().forEach(this::noteIfCopy);
+    // A phi that only copies may show that another does.
+    int known;
+    do {
+      known = copies.size();
+      for (BasicBlock block : program.getBasicBlocks()) {
+        if (!handlers.contains(block)) {
+          block.getPhis().forEach(this::noteIfCopy);
+        }
       }
-    }
+    } while (copies.size() > known);
     if (copies.isEmpty()) {
       return;
     }
@@ -126,7 +131,7 @@ public final class Simplifier {
     phi.getIncomings().forEach(incoming -> values.add(original(incoming.getValue())));
     values.remove(phi.getReceiver());
     if (values.size() == 1) {
-      copies.put(phi.getReceiver(), values.iterator().next());
+      copies.putIfAbsent(phi.getReceiver(), values.iterator().next());
     }
   }
 
