@@ -101,7 +101,7 @@ class ObstaclesTest {
   }
 
   @Test
-  void aDamagedClassOrJarIsNamed() throws IOException {
+  void aDamagedOrHugeClassOrJarIsNamed() throws IOException {
     String source = "public class Main { public static void main(String[] args) {} }";
     Path jar = folder.resolve("library.jar");
     JavaProgram program = JavaProgram.compile(folder, "Main", source, jar);
@@ -110,6 +110,11 @@ class ObstaclesTest {
     assertThatThrownBy(program::export)
         .isInstanceOf(ExportException.class)
         .hasMessageContainingAll("The class Main", "cannot be read");
+
+    Files.write(folder.resolve("classes/Main.class"), new byte[16 * 1024 * 1024 + 1]);
+    assertThatThrownBy(program::export)
+        .isInstanceOf(ExportException.class)
+        .hasMessageContaining("larger than 16");
 
     Files.writeString(jar, "half");
     assertThatThrownBy(program::export)

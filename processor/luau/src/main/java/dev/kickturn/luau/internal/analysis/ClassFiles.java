@@ -1,5 +1,6 @@
 package dev.kickturn.luau.internal.analysis;
 
+import dev.kickturn.formats.internal.Text;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -16,6 +17,9 @@ import org.teavm.parsing.resource.ResourceProvider;
 
 /** Reads class files, with the changes that must be made before TeaVM parses them. */
 record ClassFiles(ResourceProvider files, ReferenceCache references) implements ClassHolderSource {
+  /** The largest class of Kotlin's library has under a tenth of this. */
+  private static final int MOST_BYTES = 16 * 1024 * 1024;
+
   @Override
   public @Nullable ClassHolder get(String name) {
     Resource file = files.getResource(name.replace('.', '/') + ".class");
@@ -23,7 +27,11 @@ record ClassFiles(ResourceProvider files, ReferenceCache references) implements 
       return null;
     }
     try (InputStream in = file.open()) {
-      return new Parser(references).parseClass(prepare(new ClassReader(in.readAllBytes())));
+      byte[] bytes = in.readNBytes(MOST_BYTES + 1);
+      if (bytes.length > MOST_BYTES) {
+        throw new IOException("it is larger than " + Text.size(MOST_BYTES));
+      }
+      return new Parser(references).parseClass(prepare(new ClassReader(bytes)));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -78,7 +79,7 @@ public final class ClassLibrary implements ClassHolderSource, AutoCloseable {
     try {
       return new ClassFiles(ResourceProvider.ofClassPath(List.of(entry.toFile())), references);
     } catch (UncheckedIOException e) {
-      throw new ExportException(entry + " cannot be read as a jar: " + e.getCause());
+      throw new ExportException(entry + " cannot be read as a jar: " + reason(e));
     }
   }
 
@@ -107,7 +108,15 @@ public final class ClassLibrary implements ClassHolderSource, AutoCloseable {
     try {
       return files.get(name);
     } catch (RuntimeException e) {
-      throw new ExportException("The class " + name + " in " + entry + " cannot be read: " + e);
+      String why =
+          e instanceof UncheckedIOException failure
+              ? reason(failure)
+              : "it is damaged, or for a Java that is too new (" + e + ")";
+      throw new ExportException("The class " + name + " in " + entry + " cannot be read: " + why);
     }
+  }
+
+  private static @Nullable String reason(UncheckedIOException failure) {
+    return Objects.requireNonNull(failure.getCause()).getMessage();
   }
 }
