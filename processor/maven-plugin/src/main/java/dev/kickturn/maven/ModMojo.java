@@ -1,6 +1,5 @@
 package dev.kickturn.maven;
 
-import dev.kickturn.formats.internal.OutputFiles;
 import dev.kickturn.formats.internal.Text;
 import dev.kickturn.formats.internal.manifest.Manifest;
 import dev.kickturn.formats.internal.pack.Mod;
@@ -57,9 +56,7 @@ abstract class ModMojo extends PluginMojo {
       Folders.keepOnly(modsRoot(), Set.of()); // Or tests would run the code of an earlier build.
       throw e;
     }
-    Path folder = modFolder(mod);
-    Folders.keepOnly(modsRoot(), mod.files().keySet().stream().map(folder::resolve).toList());
-    mod.files().forEach((path, bytes) -> OutputFiles.writeIfChanged(folder.resolve(path), bytes));
+    mod.writeFolder(modsRoot());
     buildState().put(Mod.class, mod);
     return mod;
   }

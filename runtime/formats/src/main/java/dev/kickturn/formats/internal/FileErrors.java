@@ -3,7 +3,9 @@ package dev.kickturn.formats.internal;
 import dev.kickturn.formats.InvalidInputException;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
+import java.nio.file.FileSystemLoopException;
 import java.nio.file.NoSuchFileException;
 
 /** Puts a failed file operation into a user's words. */
@@ -27,6 +29,12 @@ public final class FileErrors {
     }
     if (failure instanceof AccessDeniedException) {
       return "access is denied";
+    }
+    if (failure instanceof FileSystemLoopException loop) {
+      return "the link " + loop.getFile() + " leads back to a folder that holds it";
+    }
+    if (failure instanceof FileAlreadyExistsException taken) {
+      return "the file " + taken.getFile() + " is in the way";
     }
     String reason =
         failure instanceof FileSystemException known ? known.getReason() : failure.getMessage();

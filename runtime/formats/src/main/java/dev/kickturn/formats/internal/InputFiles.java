@@ -22,7 +22,11 @@ public final class InputFiles {
       throw new InvalidInputException(name, "this is a folder, not a file");
     }
     try (InputStream in = Files.newInputStream(file)) {
-      return read(name, in, (int) Math.min(Files.size(file), limitBytes), limitBytes);
+      long size = Files.size(file);
+      if (size > limitBytes) {
+        throw tooLarge(name, limitBytes);
+      }
+      return read(name, in, (int) size, limitBytes);
     } catch (IOException e) {
       throw FileErrors.unreadable(name, e);
     }

@@ -1,19 +1,30 @@
 package dev.kickturn.formats.internal;
 
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
 import dev.kickturn.formats.InvalidInputException;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.Objects;
 import java.util.UUID;
+import java.util.stream.Stream;
 
 /** Writes files whole or not at all, so that a failed or interrupted run leaves the old one. */
 public final class OutputFiles {
+  private static final int MOVE_ATTEMPTS = 10;
+  private static final int PAUSE_MILLIS = 100;
+
   private OutputFiles() {}
 
   /** Produces a file's content. */
@@ -38,7 +49,7 @@ public final class OutputFiles {
       }
     } catch (IOException e) {
       throw new InvalidInputException(
-          file.toString(), "cannot be written: " + FileErrors.describe(e));
+          file.toString(), "cannot be written: " + FileErrors.describe(e) + advice(e));
     }
   }
 
@@ -58,6 +69,57 @@ public final class OutputFiles {
     }
   }
 
+  /** Renames in one step. Windows refuses that while a game or a virus scanner reads the file. */
+  public static void move(Path from, Path to) throws IOException {
+    for (int attempt = 1; ; attempt++) {
+      try {
+        Files.move(from, to, ATOMIC_MOVE);
+        return;
+      } catch (FileSystemException e) {
+        if (attempt == MOVE_ATTEMPTS || e instanceof NoSuchFileException) {
+          throw e;
+        }
+        pause();
+      }
+    }
+  }
+
+  /** Deletes a file, or a folder with all in it, if it is there. Links are not followed. */
+  public static void deleteTree(Path root) throws IOException {
+    if (!Files.exists(root, NOFOLLOW_LINKS)) {
+      return;
+    }
+    try (Stream<Path> all = Files.walk(root)) {
+      for (Path path : all.sorted(Comparator.reverseOrder()).toList()) {
+        // Unlike Files.delete, File.delete takes a read-only file on Windows; but it gives no
+        // cause.
+        if (!path.toFile().delete()) {
+          Files.delete(path);
+        }
+      }
+    } catch (UncheckedIOException e) {
+      throw Objects.requireNonNull(e.getCause());
+    }
+  }
+
+  /** Whether this is what {@link #write} has not finished, perhaps in a run that was killed. */
+  public static boolean isPartial(Path file) {
+    return String.valueOf(file.getFileName()).matches("\\.[-0-9a-f]{36}\\.partial");
+  }
+
+  private static String advice(IOException failure) {
+    return failure instanceof AccessDeniedException ? ". Is it open in another program?" : "";
+  }
+
+  private static void pause() throws InterruptedIOException {
+    try {
+      Thread.sleep(PAUSE_MILLIS);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new InterruptedIOException("it was interrupted");
+    }
+  }
+
   private static void replace(Path file, Content content) throws IOException {
     Path folder = Objects.requireNonNull(file.getParent());
     if (!Files.isDirectory(folder)) {
@@ -67,7 +129,7 @@ public final class OutputFiles {
     Path partial = folder.resolve("." + UUID.randomUUID() + ".partial");
     try {
       writeDirectly(partial, content);
-      Files.move(partial, file, ATOMIC_MOVE);
+      move(partial, file);
     } finally {
       Files.deleteIfExists(partial);
     }

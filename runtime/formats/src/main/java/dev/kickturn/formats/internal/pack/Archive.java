@@ -19,10 +19,10 @@ import java.util.zip.ZipFile;
 
 /** A zip or jar that is within Kickturn's limits. They are checked before anything is expanded. */
 final class Archive implements Closeable {
-  private static final int MOST_ENTRIES = 100_000;
+  static final int MOST_ENTRIES = 100_000;
   private static final int INDEX_BYTES = 16 * 1024 * 1024;
   private static final int NAME_LENGTH = 1000;
-  private static final int FILE_BYTES = 64 * 1024 * 1024;
+  static final int FILE_BYTES = 64 * 1024 * 1024;
   private static final int TOTAL_BYTES = 1024 * 1024 * 1024;
   private static final Pattern OUTSIDE =
       Pattern.compile("^[/\\\\]|^[A-Za-z]:|(^|[/\\\\])\\.\\.([/\\\\]|$)");
@@ -120,6 +120,10 @@ final class Archive implements Closeable {
       }
       total += entry.getSize();
     }
+    checkTotal(name, total);
+  }
+
+  static void checkTotal(String name, long total) {
     if (total > TOTAL_BYTES) {
       throw new InvalidInputException(
           name,
@@ -128,7 +132,7 @@ final class Archive implements Closeable {
     }
   }
 
-  private static void checkCount(String name, long count) {
+  static void checkCount(String name, long count) {
     if (count > MOST_ENTRIES) {
       throw new InvalidInputException(
           name, "it has more than " + MOST_ENTRIES + " files and folders, the limit");

@@ -2,8 +2,8 @@ package dev.kickturn.formats.internal.pack;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.kickturn.formats.internal.OutputFiles;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -61,13 +62,14 @@ record Deployment(Path folder, String project, List<String> paths) {
           .filter(file -> !own.contains(file))
           .map(folder::relativize)
           .toList();
+    } catch (UncheckedIOException e) {
+      throw Objects.requireNonNull(e.getCause());
     }
   }
 
   boolean isCurrent(Mod mod) {
     return name().equals(mod.identity().id())
         && paths.equals(List.copyOf(mod.files().keySet()))
-        && mod.files().entrySet().stream()
-            .allMatch(file -> OutputFiles.holds(folder.resolve(file.getKey()), file.getValue()));
+        && mod.isIn(folder);
   }
 }

@@ -45,12 +45,23 @@ public record GameManifest(String entry, List<String> permissions) {
   }
 
   /**
-   * Reads a plugin's manifest. Like the game, it passes over unknown keys and ignores the letter
-   * case of file names; the result spells the entry as the plugin's file is spelled.
+   * Admits a plugin as the game would, and reads its manifest. Like the game, it passes over
+   * unknown keys and ignores the letter case of file names; the result spells the entry as the
+   * plugin's file is spelled.
    *
-   * @throws InvalidInputException with every fault for which the game refuses the manifest
+   * @throws InvalidInputException with every fault for which the game refuses the plugin
    */
   public static GameManifest read(PluginFiles files) {
+    Faults faults = new Faults(files);
+    GameRules.checkAdmission(files, faults);
+    if (!faults.lines().isEmpty()) {
+      throw InvalidInputException.ofLines(faults.lines());
+    }
+    return parse(files);
+  }
+
+  /** The manifest alone, whatever the other files are. */
+  static GameManifest parse(PluginFiles files) {
     String path =
         files
             .resolve(FILE_NAME)

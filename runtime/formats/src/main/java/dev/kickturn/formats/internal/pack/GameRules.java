@@ -1,8 +1,8 @@
 package dev.kickturn.formats.internal.pack;
 
+import dev.kickturn.formats.InvalidInputException;
 import dev.kickturn.formats.internal.Text;
 import dev.kickturn.formats.internal.rules.PackagePaths;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.regex.Pattern;
 
 /** What the game asks of a plugin's folder, and so of the zip that becomes one. */
-final class GameRules {
+public final class GameRules {
   private static final int MOST_FILES = 20_000;
   private static final Pattern ID = Pattern.compile("[A-Za-z0-9_. -]{1,64}");
   private static final byte[] PROGRAM_START = {'M', 'Z'};
@@ -28,35 +28,43 @@ final class GameRules {
     this.faults = faults;
   }
 
+  /**
+   * The id that the game gives the plugin in this mod folder or zip.
+   *
+   * @throws InvalidInputException if it takes no such id
+   */
+  public static String requireId(Path location) {
+    String id = PluginFiles.idOf(location);
+    if (!ID.matcher(id).matches()) {
+      throw new InvalidInputException(
+          location.toString(),
+          "its name makes the plugin's id %s, but the game takes only 1 to 64 of letters, digits, spaces and _ - . Rename it."
+              .formatted(Text.quote(id)));
+    }
+    return id;
+  }
+
   static void check(PluginFiles files, Faults faults) {
+    faults.collect(() -> requireId(files.location()));
+    checkAdmission(files, faults);
+    files.paths().forEach(path -> PackagePaths.fault(path).ifPresent(it -> faults.add(path, it)));
+    new GameRules(files, faults).checkCollisions();
+  }
+
+  /** What keeps the game from loading the plugin, and so keeps every tool from playing it. */
+  static void checkAdmission(PluginFiles files, Faults faults) {
     GameRules rules = new GameRules(files, faults);
-    rules.checkId();
-    faults.collect(() -> rules.checkSource(GameManifest.read(files).entry()));
+    faults.collect(() -> rules.checkSource(GameManifest.parse(files).entry()));
     if (files.paths().size() > MOST_FILES) {
       faults.addForWhole(
           "it has %s files, and the game refuses a plugin with over %s"
               .formatted(files.paths().size(), MOST_FILES));
-    }
-    rules.checkCollisions();
-    files.paths().forEach(path -> faults.collect(() -> rules.checkFile(path)));
-  }
-
-  private void checkId() {
-    Path location = files.location().toAbsolutePath().normalize();
-    String name = String.valueOf(location.getFileName());
-    String id =
-        Files.isRegularFile(location)
-            ? name.replaceFirst("(?i)(-\\d+\\.\\d+\\.\\d+)?\\.zip$", "")
-            : name;
-    if (!ID.matcher(id).matches()) {
-      faults.addForWhole(
-          "its name makes the plugin's id %s; the game takes 1 to 64 letters, digits, spaces and _-."
-              .formatted(Text.quote(id)));
+    } else {
+      files.paths().forEach(path -> faults.collect(() -> rules.checkFile(path)));
     }
   }
 
   private void checkFile(String path) {
-    PackagePaths.fault(path).ifPresent(fault -> faults.add(path, fault));
     for (String extension : PROGRAM_EXTENSIONS) {
       if (PackagePaths.hasExtension(path, extension)) {
         faults.add(path, "the game refuses a plugin that has a ." + extension + " file");

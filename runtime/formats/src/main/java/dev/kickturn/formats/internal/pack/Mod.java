@@ -1,12 +1,14 @@
 package dev.kickturn.formats.internal.pack;
 
 import dev.kickturn.formats.InvalidInputException;
+import dev.kickturn.formats.internal.OutputFiles;
 import dev.kickturn.formats.internal.manifest.Identity;
 import dev.kickturn.formats.internal.manifest.Manifest;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
+import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
@@ -29,15 +31,46 @@ public record Mod(Identity identity, SortedMap<String, byte[]> files) {
    * build left there under another name or version goes, lest it be uploaded by mistake.
    */
   public Path writeZip(Path folder) throws IOException {
-    Files.createDirectories(folder);
-    try (Stream<Path> all = Files.list(folder)) {
-      for (Path earlier : all.filter(Mod::isBuiltZip).toList()) {
-        Files.delete(earlier);
-      }
-    }
     Path zip = folder.resolve(identity.id() + "-" + identity.version() + ".zip");
     ReproducibleZip.write(zip, files);
+    for (Path other : list(folder)) {
+      if (OutputFiles.isPartial(other) || (isBuiltZip(other) && !Files.isSameFile(other, zip))) {
+        Files.delete(other);
+      }
+    }
     return zip;
+  }
+
+  /** Makes {@code Owner-Name} all that a folder of the build holds, whole or not at all. */
+  public void writeFolder(Path parent) throws IOException {
+    Files.createDirectories(parent);
+    Staging.recover(parent);
+    if (isAllOf(parent)) {
+      return;
+    }
+    try (Staging staging = Staging.open(parent, identity.id())) {
+      staging.write(files);
+      staging.swapIn(list(parent).stream().filter(it -> !Staging.isStaging(it)).toList());
+    }
+  }
+
+  /** Whether the folder has each of the files as it should be. It may have others. */
+  boolean isIn(Path folder) {
+    return files.entrySet().stream()
+        .allMatch(file -> OutputFiles.holds(folder.resolve(file.getKey()), file.getValue()));
+  }
+
+  private boolean isAllOf(Path parent) {
+    try (PluginFiles present = PluginFiles.open(parent)) {
+      List<String> paths = files.keySet().stream().map(it -> identity.id() + "/" + it).toList();
+      return paths.equals(List.copyOf(present.paths())) && isIn(parent.resolve(identity.id()));
+    }
+  }
+
+  private static List<Path> list(Path folder) throws IOException {
+    try (Stream<Path> all = Files.list(folder)) {
+      return all.toList();
+    }
   }
 
   private static boolean isBuiltZip(Path file) {

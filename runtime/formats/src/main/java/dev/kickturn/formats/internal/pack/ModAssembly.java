@@ -23,7 +23,6 @@ import java.util.stream.Stream;
 
 /** Puts a plugin's package together. */
 public final class ModAssembly {
-  private static final int AUTHOR_FILE_BYTES = 512 * 1024 * 1024;
   private static final List<String> PROJECT_FILES =
       List.of(ThunderstoreRules.README, ThunderstoreRules.ICON, ThunderstoreRules.CHANGELOG);
 
@@ -104,7 +103,7 @@ public final class ModAssembly {
     }
   }
 
-  private void addData(Path folder) {
+  private void addData(Path folder) throws IOException {
     if (!Files.exists(folder)) {
       return;
     }
@@ -113,12 +112,16 @@ public final class ModAssembly {
       return;
     }
     try (PluginFiles data = PluginFiles.open(folder)) {
-      for (String path : data.paths()) {
-        if (!LITTER.matcher(path).matches()) {
-          Path file = folder.resolve(path);
-          whyTaken(path)
-              .ifPresentOrElse(why -> faults.add(file + ": " + why), () -> add(path, file));
-        }
+      List<String> paths =
+          data.paths().stream().filter(LITTER.asMatchPredicate().negate()).toList();
+      long total = files.values().stream().mapToLong(bytes -> bytes.length).sum();
+      for (String path : paths) {
+        total += Files.size(folder.resolve(path));
+      }
+      Archive.checkTotal(folder.toString(), total);
+      for (String path : paths) {
+        Path file = folder.resolve(path);
+        whyTaken(path).ifPresentOrElse(why -> faults.add(file + ": " + why), () -> add(path, file));
       }
     }
   }
@@ -137,7 +140,7 @@ public final class ModAssembly {
 
   private void add(String path, Path file) {
     try {
-      files.put(path, InputFiles.read(file.toString(), file, AUTHOR_FILE_BYTES));
+      files.put(path, InputFiles.read(file.toString(), file, Archive.FILE_BYTES));
       origins.put(path, file.toString());
     } catch (InvalidInputException e) {
       faults.addAll(e.lines());

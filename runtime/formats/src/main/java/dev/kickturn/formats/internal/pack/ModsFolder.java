@@ -67,14 +67,14 @@ public final class ModsFolder {
     String id = mod.identity().id();
     Path folder = mods.resolve(id);
     try {
-      Staging.recover(mods, id);
+      Staging.recover(mods);
       String origin = Hashes.sha256(project.toRealPath().toString().getBytes(UTF_8));
       List<Deployment> earlier = earlierDeployments(id, origin);
       if (earlier.size() == 1 && earlier.get(0).isCurrent(mod)) {
         return new Installed(folder, false, List.of());
       }
       try (Staging staging = Staging.open(mods, id)) {
-        fill(staging.folder(), mod, origin, earlier);
+        fill(staging, mod, origin, earlier);
         staging.swapIn(earlier.stream().map(Deployment::folder).toList());
       }
       return new Installed(
@@ -127,34 +127,29 @@ public final class ModsFolder {
     return earlier;
   }
 
-  private static void fill(Path folder, Mod mod, String origin, List<Deployment> earlier)
+  private static void fill(Staging staging, Mod mod, String origin, List<Deployment> earlier)
       throws IOException {
-    for (Map.Entry<String, byte[]> file : mod.files().entrySet()) {
-      Files.write(withFolders(folder.resolve(file.getKey())), file.getValue());
-    }
-    Files.write(
-        folder.resolve(Deployment.RECEIPT),
-        Deployment.receipt(mod.identity().id(), origin, mod.files().keySet()));
+    staging.write(mod.files());
+    staging.write(
+        Map.of(
+            Deployment.RECEIPT,
+            Deployment.receipt(mod.identity().id(), origin, mod.files().keySet())));
     for (Deployment deployment : earlier) {
       for (Path addition : deployment.additions()) {
-        keep(deployment.folder().resolve(addition), folder.resolve(addition));
+        keep(deployment.folder().resolve(addition), staging.folder().resolve(addition));
       }
     }
   }
 
   private static void keep(Path file, Path copy) throws IOException {
     if (!Files.exists(copy, NOFOLLOW_LINKS)) {
-      Files.copy(file, withFolders(copy), NOFOLLOW_LINKS, COPY_ATTRIBUTES);
+      Files.createDirectories(requireNonNull(copy.getParent()));
+      Files.copy(file, copy, NOFOLLOW_LINKS, COPY_ATTRIBUTES);
     } else if (Files.isDirectory(copy) || Files.mismatch(file, copy) >= 0) {
       throw new InvalidInputException(
           file.toString(),
           "Kickturn did not put this file here, and the plugin now has one of that name. Move or"
               + " delete this one.");
     }
-  }
-
-  private static Path withFolders(Path file) throws IOException {
-    Files.createDirectories(requireNonNull(file.getParent()));
-    return file;
   }
 }

@@ -24,7 +24,7 @@ public final class PackageCheck {
    * the rules of the game and of Thunderstore, and need not be Kickturn's work.
    */
   public static List<String> faults(PluginFiles files) {
-    return holdsClasses(files) ? classFaults(files) : modFaults(files);
+    return files.holdsClasses() ? classFaults(files) : modFaults(files);
   }
 
   /** The faults of a plugin's jar, or of a folder with the same content. */
@@ -38,12 +38,6 @@ public final class PackageCheck {
     PackageCheck check = new PackageCheck(files);
     check.checkMod();
     return check.faults.lines();
-  }
-
-  private static boolean holdsClasses(PluginFiles files) {
-    return PackagePaths.hasExtension(files.location().toString(), "jar")
-        || (files.resolve(GameManifest.FILE_NAME).isEmpty()
-            && files.paths().stream().anyMatch(path -> path.endsWith(".class")));
   }
 
   private void checkClasses(Manifest manifest) {
@@ -74,7 +68,7 @@ public final class PackageCheck {
   }
 
   private void checkPermissions(Manifest manifest) {
-    List<String> granted = GameManifest.read(files).permissions();
+    List<String> granted = GameManifest.parse(files).permissions();
     for (Manifest.PermissionUse needed : manifest.permissions()) {
       if (!granted.contains(needed.name())) {
         faults.add(

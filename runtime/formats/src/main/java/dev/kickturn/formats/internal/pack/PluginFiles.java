@@ -7,6 +7,7 @@ import dev.kickturn.formats.internal.FileErrors;
 import dev.kickturn.formats.internal.InputFiles;
 import dev.kickturn.formats.internal.manifest.Manifest;
 import dev.kickturn.formats.internal.manifest.ManifestReader;
+import dev.kickturn.formats.internal.rules.PackagePaths;
 import java.io.ByteArrayInputStream;
 import java.io.Closeable;
 import java.io.IOException;
@@ -16,6 +17,7 @@ import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
@@ -63,7 +65,7 @@ public final class PluginFiles implements AutoCloseable {
   /**
    * Opens a folder, a jar or a zip.
    *
-   * @throws InvalidInputException if it is none of them, or is past the limits on an archive
+   * @throws InvalidInputException if it is none of them, or is past the limits on its size
    */
   public static PluginFiles open(Path location) {
     try {
@@ -96,6 +98,18 @@ public final class PluginFiles implements AutoCloseable {
 
   public Path location() {
     return location;
+  }
+
+  /** Whether this is for the JVM, not the game. Never so for a zip: those must be sandboxed. */
+  public boolean holdsClasses() {
+    boolean archive = !Files.isDirectory(location);
+    if (archive && PackagePaths.hasExtension(location.toString(), "zip")) {
+      return false;
+    }
+    return (archive && PackagePaths.hasExtension(location.toString(), "jar"))
+        || (resolve(GameManifest.FILE_NAME).isEmpty()
+            && (has(Manifest.FILE_NAME)
+                || files.keySet().stream().anyMatch(path -> path.endsWith(".class"))));
   }
 
   public SortedSet<String> paths() {
@@ -152,7 +166,7 @@ public final class PluginFiles implements AutoCloseable {
           "not a Kickturn plugin: it has no " + Manifest.FILE_NAME + " at its root");
     }
     return ManifestReader.read(
-        describe(Manifest.FILE_NAME), read(Manifest.FILE_NAME, Manifest.MAX_FILE_BYTES));
+        describe(Manifest.FILE_NAME), readDescribed(Manifest.FILE_NAME, Manifest.MAX_FILE_BYTES));
   }
 
   /** What to call one of these files where several plugins are about. */
@@ -185,7 +199,10 @@ public final class PluginFiles implements AutoCloseable {
     SortedMap<String, Source> files = new TreeMap<>();
     String separator = folder.getFileSystem().getSeparator();
     try (Stream<Path> all = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
-      all.filter(Files::isRegularFile)
+      List<Path> entries = all.skip(1).limit(Archive.MOST_ENTRIES + 1).toList();
+      Archive.checkCount(folder.toString(), entries.size());
+      entries.stream()
+          .filter(Files::isRegularFile)
           .forEach(
               file ->
                   files.put(

@@ -1,21 +1,20 @@
 package dev.kickturn.formats.internal.pack;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
-import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import dev.kickturn.formats.InvalidInputException;
+import dev.kickturn.formats.internal.OutputFiles;
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.InterruptedIOException;
 import java.nio.channels.FileChannel;
-import java.nio.file.FileSystemException;
+import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 
 /**
@@ -23,13 +22,13 @@ import java.util.stream.Stream;
  * Mods, so on the same drive, but a level deeper than the game looks for plugins.
  */
 final class Staging implements Closeable {
-  private static final int MOVE_ATTEMPTS = 10;
-  private static final int PAUSE_MILLIS = 100;
+  private static final String PREFIX = ".kickturn-staging-";
 
   private final Path mods;
   private final String id;
   private final Path root;
   private final FileChannel lock;
+  private boolean swapped;
 
   private Staging(Path mods, String id) throws IOException {
     this.mods = mods;
@@ -42,7 +41,7 @@ final class Staging implements Closeable {
   static Staging open(Path mods, String id) throws IOException {
     Staging staging = new Staging(mods, id);
     try {
-      if (staging.lock.tryLock() == null) {
+      if (!staging.tryLock()) {
         throw new InvalidInputException(
             mods.resolve(id).toString(), "another build is installing this plugin right now");
       }
@@ -54,10 +53,36 @@ final class Staging implements Closeable {
     }
   }
 
-  /** Undoes or finishes an install that was interrupted, if there was one. */
-  static void recover(Path mods, String id) throws IOException {
-    if (Files.exists(root(mods, id))) {
-      open(mods, id).close();
+  /**
+   * Undoes or finishes every install that was interrupted, whatever its plugin is called by now.
+   * One that is still going on, or whose files are in use, is left for a later time.
+   */
+  static void recover(Path mods) throws IOException {
+    List<String> names;
+    try (Stream<Path> all = Files.list(mods)) {
+      names = all.map(folder -> String.valueOf(folder.getFileName())).toList();
+    }
+    for (String name : names) {
+      if (name.startsWith(PREFIX)) {
+        try {
+          open(mods, name.substring(PREFIX.length())).close();
+        } catch (IOException | InvalidInputException inUse) {
+          // If it is in this install's way, opening it again says so.
+        }
+      }
+    }
+  }
+
+  static boolean isStaging(Path folder) {
+    return String.valueOf(folder.getFileName()).startsWith(PREFIX);
+  }
+
+  /** Adds files to {@link #folder}. */
+  void write(Map<String, byte[]> files) throws IOException {
+    for (Map.Entry<String, byte[]> file : files.entrySet()) {
+      Path place = folder().resolve(file.getKey());
+      Files.createDirectories(Objects.requireNonNull(place.getParent()));
+      Files.write(place, file.getValue());
     }
   }
 
@@ -72,18 +97,34 @@ final class Staging implements Closeable {
   void swapIn(List<Path> replaced) throws IOException {
     Files.createDirectories(old());
     for (Path folder : replaced) {
-      move(folder, old().resolve(folder.getFileName()));
+      OutputFiles.move(folder, old().resolve(folder.getFileName()));
     }
-    move(folder(), mods.resolve(id));
+    OutputFiles.move(folder(), mods.resolve(id));
+    swapped = true;
   }
 
   @Override
   public void close() throws IOException {
-    try (lock) {
-      tidy();
+    try {
+      try (lock) {
+        tidy();
+      }
+      Files.delete(lockFile());
+      Files.delete(root);
+    } catch (IOException e) {
+      // Once the new folder is in place, an old file that is still in use is no failure.
+      if (!swapped) {
+        throw e;
+      }
     }
-    Files.delete(lockFile());
-    Files.delete(root);
+  }
+
+  private boolean tryLock() throws IOException {
+    try {
+      return lock.tryLock() != null;
+    } catch (OverlappingFileLockException heldInThisJvm) {
+      return false;
+    }
   }
 
   /**
@@ -96,13 +137,13 @@ final class Staging implements Closeable {
         for (Path folder : all.toList()) {
           Path place = mods.resolve(folder.getFileName());
           if (!Files.exists(place, NOFOLLOW_LINKS)) {
-            move(folder, place);
+            OutputFiles.move(folder, place);
           }
         }
       }
     }
-    delete(old());
-    delete(folder());
+    OutputFiles.deleteTree(old());
+    OutputFiles.deleteTree(folder());
   }
 
   private Path old() {
@@ -114,40 +155,6 @@ final class Staging implements Closeable {
   }
 
   private static Path root(Path mods, String id) {
-    return mods.resolve(".kickturn-staging-" + id);
-  }
-
-  /** Windows refuses to rename a folder while the game or a virus scanner reads a file in it. */
-  private static void move(Path from, Path to) throws IOException {
-    for (int attempt = 1; ; attempt++) {
-      try {
-        Files.move(from, to, ATOMIC_MOVE);
-        return;
-      } catch (FileSystemException e) {
-        if (attempt == MOVE_ATTEMPTS || e instanceof NoSuchFileException) {
-          throw e;
-        }
-        pause();
-      }
-    }
-  }
-
-  private static void pause() throws InterruptedIOException {
-    try {
-      Thread.sleep(PAUSE_MILLIS);
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw new InterruptedIOException("the install was interrupted");
-    }
-  }
-
-  private static void delete(Path folder) throws IOException {
-    if (Files.exists(folder, NOFOLLOW_LINKS)) {
-      try (Stream<Path> all = Files.walk(folder)) {
-        for (Path path : all.sorted(Comparator.reverseOrder()).toList()) {
-          Files.delete(path);
-        }
-      }
-    }
+    return mods.resolve(PREFIX + id);
   }
 }

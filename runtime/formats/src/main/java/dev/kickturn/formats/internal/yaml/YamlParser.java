@@ -14,6 +14,8 @@ import org.yaml.snakeyaml.composer.Composer;
 import org.yaml.snakeyaml.error.Mark;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
 import org.yaml.snakeyaml.error.YAMLException;
+import org.yaml.snakeyaml.events.Event;
+import org.yaml.snakeyaml.events.NodeEvent;
 import org.yaml.snakeyaml.nodes.Node;
 import org.yaml.snakeyaml.parser.ParserImpl;
 import org.yaml.snakeyaml.reader.ReaderException;
@@ -23,6 +25,11 @@ import org.yaml.snakeyaml.resolver.Resolver;
 /** From a file's bytes to nodes. No tag in the file can make it construct an object. */
 final class YamlParser {
   private static final int DEEPEST_NESTING = 32;
+  private static final int MOST_VALUES = 500_000;
+
+  /** The parser's time grows with the square of a line's length. */
+  private static final int LONGEST_LINE = 1024 * 1024;
+
   private static final Pattern NO_BREAK_SPACE_AS_SYNTAX =
       Pattern.compile("(?m)^[ -]*+(\\w++:?)?\u00A0");
 
@@ -31,13 +38,17 @@ final class YamlParser {
   static Node parse(String name, byte[] file) {
     String text = decode(name, file);
     refuseNoBreakSpaces(name, text);
+    if (text.lines().anyMatch(line -> line.length() > LONGEST_LINE)) {
+      throw new InvalidInputException(
+          name, "a line has over " + LONGEST_LINE + " characters, the limit");
+    }
     LoaderOptions options = new LoaderOptions();
     options.setNestingDepthLimit(DEEPEST_NESTING);
     options.setCodePointLimit(Integer.MAX_VALUE); // The caller has limited the file's size.
     StreamReader reader = new StreamReader(text);
     try {
       Node root =
-          new Composer(new ParserImpl(reader, options), new Resolver(), options).getSingleNode();
+          new Composer(counting(name, reader, options), new Resolver(), options).getSingleNode();
       if (root == null) {
         throw new InvalidInputException(name, "the file is empty");
       }
@@ -57,6 +68,23 @@ final class YamlParser {
       throw new InvalidInputException(
           name + ":" + (reader.getLine() + 1), "not valid YAML: a backslash starts a bad escape");
     }
+  }
+
+  /** A value of two bytes in the file takes hundreds as a node. */
+  private static ParserImpl counting(String name, StreamReader reader, LoaderOptions options) {
+    return new ParserImpl(reader, options) {
+      private int values;
+
+      @Override
+      public Event getEvent() {
+        Event event = super.getEvent();
+        if (event instanceof NodeEvent && ++values > MOST_VALUES) {
+          throw new InvalidInputException(
+              name, "it has more than " + MOST_VALUES + " keys and values, the limit");
+        }
+        return event;
+      }
+    };
   }
 
   /** Text pasted from a web page has them, and YAML would blame some other line. */

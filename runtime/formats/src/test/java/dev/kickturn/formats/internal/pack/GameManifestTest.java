@@ -6,8 +6,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.kickturn.formats.InvalidInputException;
 import dev.kickturn.internal.calls.Permission;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -81,6 +83,17 @@ final class GameManifestTest {
         .isInstanceOf(InvalidInputException.class)
         .hasMessageStartingWith("reskate-plugin.json")
         .hasMessageContaining(fault);
+  }
+
+  @Test
+  void everyReaderOfTheManifestGetsTheGamesLimits() {
+    Map<String, byte[]> files = new HashMap<>();
+    files.put("reskate-plugin.json", utf8(VALID));
+    files.put("plugin/main.lua", new byte[1024 * 1024 + 1]);
+    IntStream.range(0, 19_999).forEach(index -> files.put("data/" + index, new byte[0]));
+
+    assertThatThrownBy(() -> GameManifest.read(PluginFiles.of("mod", files, path -> path)))
+        .hasMessageContainingAll("main.lua: the game does not load", "it has 20001 files");
   }
 
   private static GameManifest read(String text) {

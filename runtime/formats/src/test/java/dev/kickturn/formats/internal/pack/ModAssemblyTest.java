@@ -5,6 +5,8 @@ import static dev.kickturn.formats.internal.pack.Fixtures.utf8;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+import static org.assertj.core.api.Assertions.assertThatIOException;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -17,10 +19,14 @@ import dev.kickturn.formats.internal.manifest.ManifestWriter;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.UUID;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -207,6 +213,53 @@ final class ModAssemblyTest {
         .containsExactlyInAnyOrder("Us-pack-2.0.0.zip", "flip-sources-1.2.3.zip");
     byte[] first = Files.readAllBytes(zip);
     assertThat(assemble().writeZip(target)).hasBinaryContent(first);
+  }
+
+  @Test
+  void aZipThatIsNotFinishedLeavesTheEarlierOneAndTheNextClearsUp() throws IOException {
+    Path target = project.resolve("target");
+    Mod mod = assemble();
+    Path zip = mod.writeZip(target);
+    byte[] earlier = Files.readAllBytes(zip);
+    SortedMap<String, byte[]> files = new TreeMap<>(mod.files());
+    files.put("z".repeat(70_000), new byte[0]); // The last entry, and too long a name for a zip.
+
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> new Mod(identity, files).writeZip(target));
+
+    assertThat(zip).hasBinaryContent(earlier);
+    Files.createFile(target.resolve("." + new UUID(1, 2) + ".partial"));
+    mod.writeZip(target);
+    assertThat(target.toFile().list()).containsExactly("Me-flip_pack-1.2.3.zip");
+  }
+
+  @Test
+  void theBuildsFolderIsReplacedWholeOrNotAtAll() throws IOException {
+    Path parent = project.resolve("target/mod");
+    write(Map.of("target/mod/Me-former/a", utf8("stale"), "target/mod/Me-flip_pack/b", utf8("")));
+    Mod mod = assemble();
+    mod.writeFolder(parent);
+    Map<String, String> earlier = Fixtures.textsIn(parent);
+    SortedMap<String, byte[]> files = new TreeMap<>(mod.files());
+    files.put("README.md", utf8("changed"));
+    files.put("reskate-plugin.json/a", new byte[0]);
+
+    assertThatIOException().isThrownBy(() -> new Mod(identity, files).writeFolder(parent));
+
+    assertThat(earlier).hasSameSizeAs(mod.files()).containsKey("Me-flip_pack/plugin/main.lua");
+    assertThat(Fixtures.textsIn(parent)).isEqualTo(earlier);
+  }
+
+  @Test
+  void aFileThatTheZipCouldNotBeOpenedWithIsRefusedUnread() throws IOException {
+    write(Map.of("data/film.bin", new byte[0]));
+    try (RandomAccessFile file = new RandomAccessFile(project + "/data/film.bin", "rw")) {
+      file.setLength(64 * 1024 * 1024 + 1);
+    }
+
+    assertThatExceptionOfType(InvalidInputException.class)
+        .isThrownBy(this::assemble)
+        .withMessageContaining("film.bin: the file is over 64 MiB");
   }
 
   private Mod assemble() throws IOException {

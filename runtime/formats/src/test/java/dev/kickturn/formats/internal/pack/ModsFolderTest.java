@@ -141,6 +141,35 @@ final class ModsFolderTest {
   }
 
   @Test
+  void whatAKilledInstallLeftIsClearedAlsoUnderAnotherName() throws IOException {
+    Path folder = install(mod("pack", "one", "a")).folder();
+    write("Me-pack/take.fas", "player's");
+    write(".kickturn-staging-Me-pack/new/reskate-plugin.json", "two");
+    Path old = Files.createDirectory(mods.resolve(".kickturn-staging-Me-pack/old"));
+    Files.move(folder, old.resolve("Me-pack"));
+    write(".kickturn-staging-You-other/old/You-other/reskate-plugin.json", "swapped out");
+
+    install(mod("renamed", "three", "a"));
+
+    assertThat(mods.resolve("Me-renamed/take.fas")).hasContent("player's");
+    assertThat(mods.resolve("You-other/reskate-plugin.json")).hasContent("other");
+    assertModsHolds("Me-renamed");
+  }
+
+  @Test
+  void anInstallThatIsGoingOnIsLeftAlone() throws IOException {
+    try (Staging busy = Staging.open(mods, "Me-busy")) {
+      busy.write(Map.of("a", utf8("half")));
+
+      install(mod("pack", "one", "a"));
+
+      assertThatThrownBy(() -> install(mod("busy", "one", "a")))
+          .hasMessageContaining("another build is installing");
+      assertThat(busy.folder().resolve("a")).hasContent("half");
+    }
+  }
+
+  @Test
   void aPlaceThatCannotBeModsIsExplained() {
     assertThatThrownBy(() -> ModsFolder.at(game.resolve("Mdos")))
         .hasMessageContaining("no such folder");

@@ -26,6 +26,14 @@ final class YamlTest {
   }
 
   @Test
+  void tooManyValuesAndTooLongALineAreRefused() {
+    assertThatThrownBy(() -> YamlValue.parse("f", "- a\n".repeat(500_000).getBytes(UTF_8)))
+        .hasMessage("f: it has more than 500000 keys and values, the limit");
+    assertThatThrownBy(() -> YamlValue.parse("f", "a".repeat(1024 * 1024 + 1).getBytes(UTF_8)))
+        .hasMessage("f: a line has over 1048576 characters, the limit");
+  }
+
+  @Test
   void anotherEncodingIsRefusedAtItsLine() {
     byte[] file = "a: 1\nb: café\n".getBytes(ISO_8859_1);
     assertFault(() -> YamlValue.parse("s.yaml", file), "s.yaml:2: ", "save the file as UTF-8");
