@@ -150,9 +150,10 @@ public final class Host implements AutoCloseable {
     gestures.add(new Gesture(widget, value));
   }
 
-  /** A plugin's page as it was last built. */
+  /** A plugin's page as it was last built; empty once the plugin has stopped. */
   public List<Widget> page(String id) {
-    return slot(id).plugin().menu().widgets();
+    RunningPlugin plugin = slot(id).plugin();
+    return plugin.isRunning() ? plugin.menu().widgets() : List.of();
   }
 
   /** Leaves the level, if one was loaded, and loads this one in the next update. */

@@ -1,15 +1,11 @@
 package dev.kickturn.host;
 
-import dev.kickturn.formats.internal.manifest.Manifest;
-import dev.kickturn.formats.internal.pack.GameManifest;
 import dev.kickturn.formats.internal.pack.PluginFiles;
 import dev.kickturn.host.internal.code.JvmCode;
 import dev.kickturn.host.internal.code.LoadedPlugin;
 import dev.kickturn.host.internal.code.PluginCode;
 import dev.kickturn.host.internal.luau.LuauCode;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Locale;
 import java.util.function.Supplier;
 
 /** Where a plugin is, and how to run its code. The host opens it afresh for each load. */
@@ -44,17 +40,8 @@ public final class PluginSource {
   }
 
   private static LoadedPlugin open(PluginFiles files) {
-    return holdsClasses(files)
+    return files.holdsClasses()
         ? JvmCode.open(files, ClassLoader.getPlatformClassLoader())
         : LuauCode.open(files, PluginCode.CALL_LIMIT);
-  }
-
-  /** Never so for a zip: people expect those to be sandboxed. */
-  private static boolean holdsClasses(PluginFiles files) {
-    String name = files.location().toString().toLowerCase(Locale.ROOT);
-    if (!Files.isDirectory(files.location()) && (name.endsWith(".zip") || name.endsWith(".jar"))) {
-      return name.endsWith(".jar");
-    }
-    return files.has(Manifest.FILE_NAME) && files.resolve(GameManifest.FILE_NAME).isEmpty();
   }
 }

@@ -13,6 +13,7 @@ import dev.kickturn.formats.internal.OutputFiles;
 import dev.kickturn.formats.internal.manifest.Identity;
 import dev.kickturn.formats.internal.manifest.Manifest;
 import dev.kickturn.formats.internal.manifest.ManifestWriter;
+import dev.kickturn.formats.internal.pack.GameManifest;
 import dev.kickturn.host.report.Drawn;
 import dev.kickturn.host.report.Happening;
 import dev.kickturn.host.report.Update;
@@ -100,10 +101,28 @@ public abstract class Bench {
             List.of());
     OutputFiles.writeIfChanged(
         root.resolve(Manifest.FILE_NAME), ManifestWriter.write(manifest).getBytes(UTF_8));
-    clips.forEach(
-        (path, clip) -> OutputFiles.writeIfChanged(root.resolve(path), FasWriter.write(clip)));
+    writeClips(root);
     ENTRY.set(entry);
     return PluginSource.classes(root, Bench.class.getClassLoader());
+  }
+
+  /** A mod folder with this entry, and the bench's clips. */
+  protected Path mod(String name, String source, String... permissions) {
+    Path root = folder.resolve(name);
+    GameManifest manifest = new GameManifest("plugin/main.lua", List.of(permissions));
+    OutputFiles.writeIfChanged(root.resolve(GameManifest.FILE_NAME), manifest.write());
+    writeClips(root);
+    write(name + "/plugin/main.lua", source);
+    return root;
+  }
+
+  protected void write(String path, String text) {
+    OutputFiles.writeIfChanged(folder.resolve(path), text.getBytes(UTF_8));
+  }
+
+  private void writeClips(Path root) {
+    clips.forEach(
+        (path, clip) -> OutputFiles.writeIfChanged(root.resolve(path), FasWriter.write(clip)));
   }
 
   /** Runs every update up to and including the one at this time, and returns what it drew. */

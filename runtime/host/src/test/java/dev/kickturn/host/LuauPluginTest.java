@@ -1,14 +1,11 @@
 package dev.kickturn.host;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.kickturn.formats.InvalidInputException;
-import dev.kickturn.formats.fas.FasWriter;
 import dev.kickturn.formats.internal.OutputFiles;
-import dev.kickturn.formats.internal.pack.GameManifest;
 import dev.kickturn.formats.internal.pack.PluginFiles;
 import dev.kickturn.formats.internal.pack.ReproducibleZip;
 import dev.kickturn.host.internal.luau.LuauCode;
@@ -63,7 +60,9 @@ class LuauPluginTest extends Bench {
 
   @Test
   void whatTheGameRefusesDoesNotLoad() {
-    assertRefused(mod("Big", "-".repeat(1024 * 1024 + 1)), "main.lua: the file is over 1 MiB");
+    assertRefused(mod("Big", "-".repeat(1024 * 1024 + 1)), "main.lua: the game does not load");
+    write("Stray/run.cmd", "");
+    assertRefused(mod("Stray", ""), "has a .cmd file");
     assertRefused(mod("Odd", "", "telepathy"), "telepathy");
     assertRefused(mod("Mod (1)", ""), "Rename it");
   }
@@ -178,18 +177,14 @@ class LuauPluginTest extends Bench {
     write("outside.lua", "return 'outside'");
     write("Mod/plugin/ping.lua", "return require('pong')");
     write("Mod/plugin/pong.lua", "return require('ping')");
-    write("Mod/plugin/big.lua", "-".repeat(1024 * 1024 + 1));
     write("Mod/plugin/bad.lua", "return return");
-    load(
-        TRY
-            + "for _, it in {'ping', 'none', '../../outside', 'big', 'bad', 1} do try(require, it) end");
+    load(TRY + "for _, it in {'ping', 'none', '../../outside', 'bad', 1} do try(require, it) end");
     assertThat(log())
         .zipSatisfy(
             List.of(
                 "plugin/ping.lua is still loading",
                 "there is no plugin/none.lua",
                 "has a part that is empty",
-                "over 1 MiB",
                 "plugin/bad.lua:1:",
                 "argument 1 of require must be a string"),
             (line, expected) -> assertThat(line).contains(expected));
@@ -242,12 +237,12 @@ class LuauPluginTest extends Bench {
         reskate.on("unload", function() print("unloads") end)
         reskate.on("tick", function() while true do pcall(reskate.time.now) end end)
         """;
-    load(mod("A", endless), Duration.ofSeconds(2));
+    load(mod("A", endless), Duration.ofSeconds(1));
     load("reskate.on('tick', function(ms) print(ms) end)");
     at(0.01);
     simulation.close();
 
-    assertThat(stops()).containsExactly("it did not return within 2 s, in a tick handler");
+    assertThat(stops()).containsExactly("it did not return within 1 s, in a tick handler");
     assertThat(log()).containsExactly("10", "10");
   }
 
@@ -326,14 +321,17 @@ class LuauPluginTest extends Bench {
   }
 
   @Test
-  void noProcessOutlivesTheHost() {
+  void aReloadGetsAFreshStateInTheSameProcessWhichEndsSoonAfterTheHost() {
+    load("print(left, math.random(), {}) left = 1");
     List<ProcessHandle> before = ProcessHandle.current().children().toList();
-    load("");
     simulation.host().reload("Mod");
-    List<ProcessHandle> started =
-        ProcessHandle.current().children().filter(child -> !before.contains(child)).toList();
+    List<ProcessHandle> after = ProcessHandle.current().children().toList();
     simulation.close();
-    assertThat(started).hasSize(1).noneMatch(ProcessHandle::isAlive);
+
+    assertThat(log()).hasSize(2).containsOnly(log().get(0));
+    assertThat(after).isNotEmpty().isSubsetOf(before);
+    assertThat(after)
+        .allSatisfy(it -> assertThat(it.onExit()).succeedsWithin(Duration.ofMinutes(1)));
   }
 
   private void load(String source, String... permissions) {
@@ -344,19 +342,6 @@ class LuauPluginTest extends Bench {
     simulation
         .host()
         .load(new PluginSource(mod, () -> LuauCode.open(PluginFiles.open(mod), callLimit)));
-  }
-
-  private Path mod(String name, String source, String... permissions) {
-    Path root = folder.resolve(name);
-    GameManifest manifest = new GameManifest("plugin/main.lua", List.of(permissions));
-    OutputFiles.writeIfChanged(root.resolve(GameManifest.FILE_NAME), manifest.write());
-    OutputFiles.writeIfChanged(root.resolve(WAVE), FasWriter.write(clips.get(WAVE)));
-    write(name + "/plugin/main.lua", source);
-    return root;
-  }
-
-  private void write(String path, String text) {
-    OutputFiles.writeIfChanged(folder.resolve(path), text.getBytes(UTF_8));
   }
 
   private void assertRefused(Path mod, String why) {

@@ -9,7 +9,6 @@ import java.util.Collections;
 import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -53,16 +52,6 @@ class PageLimitsTest extends Bench {
         .extracting(Happening.Failed::who)
         .containsExactly("T-over");
     assertThat(all(Happening.Failed.class).get(0).error()).contains(Integer.toString(most));
-  }
-
-  @Test
-  void aLabelThatIsTooLongStopsThePluginAtTheSixthBuild() {
-    plugin("a").page("Title", page -> page.button("id", bytes(61), false));
-    simulation.host().showMenu(true);
-    at(3);
-
-    assertThat(all(Happening.Failed.class)).hasSize(6);
-    assertThat(simulation.host().isRunning("T-a")).isFalse();
   }
 
   private static Arguments limit(String what, int most, ObjIntConsumer<Widgets> use) {

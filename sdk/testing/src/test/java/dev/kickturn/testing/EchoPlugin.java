@@ -7,7 +7,7 @@ import dev.kickturn.internal.calls.Game;
 
 /**
  * The plugin that the kit's own tests play: F1 records, F2 loops the recording, F3 throws, F4
- * saves, F5 logs the controls.
+ * saves, F5 logs the controls, F6 never returns.
  */
 public final class EchoPlugin implements PluginEntry {
   private static int loads;
@@ -21,6 +21,7 @@ public final class EchoPlugin implements PluginEntry {
         "pad",
         "F5",
         () -> game.log("pad " + game.gamepad().leftX() + " " + game.key("Shift"), null));
+    Wiring.onKey(game, "hang", "F6", () -> waitForTime(game));
     new GameLevels(game).onLevelLoaded(level -> game.log("in " + level.name(), null));
     Wiring.onKey(game, "record", "F1", () -> game.record(0.5));
     Wiring.onKey(game, "play", "F2", () -> game.play(game.recorded(), 1, 0, true, 0, false));
@@ -31,5 +32,11 @@ public final class EchoPlugin implements PluginEntry {
         () -> {
           throw new IllegalStateException("boom");
         });
+  }
+
+  private static void waitForTime(Game game) {
+    while (game.now() < 1e9) {
+      Thread.onSpinWait();
+    }
   }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.platform.engine.discovery.DiscoverySelectors.selectMethod;
 
 import dev.kickturn.Clip;
+import dev.kickturn.host.PluginStuckException;
 import java.util.List;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.BeforeEach;
@@ -130,6 +131,13 @@ class PlaytestTest {
     game.press("F3");
 
     game.assertFailed("boom (EchoPlugin.java:");
+  }
+
+  @Test
+  void aHandlerThatNeverReturnsFailsTheTestWithItsLine(Playtest game) {
+    assertThatThrownBy(() -> game.press("F6"))
+        .isInstanceOf(PluginStuckException.class)
+        .hasMessageStartingWith("Test-echo is stuck in an action handler (EchoPlugin.java:");
   }
 
   @Test

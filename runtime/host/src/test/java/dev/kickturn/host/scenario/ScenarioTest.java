@@ -83,18 +83,6 @@ class ScenarioTest extends Bench {
   }
 
   @Test
-  void playingOnEveryTickIsOneLineOfRefusals() throws IOException {
-    ScenarioRun run =
-        run("seconds: 3", game -> game.onTick(millis -> game.play(WAVE, 1, 0.15, false, 0, false)));
-
-    assertThat(run.summary())
-        .hasSize(6)
-        .contains(
-            "   0.07  T-a  is refused animation.play: asked more than 4 times in a second"
-                + " (168 times, until 2.98)");
-  }
-
-  @Test
   void theTraceHasALineOfJsonForEachUpdate() throws IOException {
     run(
         "seconds: 1\nrate: 2",

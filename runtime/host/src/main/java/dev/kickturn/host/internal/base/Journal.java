@@ -6,10 +6,17 @@ import java.util.List;
 
 /** The happenings that no update has carried away yet. */
 public final class Journal {
+  /** A handler that calls the game in an endless loop must not fill the heap. */
+  private static final int MOST_PENDING = 100_000;
+
   private final List<Happening> pending = new ArrayList<>();
 
   public void add(Happening happening) {
-    pending.add(happening);
+    if (pending.size() < MOST_PENDING
+        || happening instanceof Happening.Failed
+        || happening instanceof Happening.Stopped) {
+      pending.add(happening);
+    }
   }
 
   public List<Happening> drain() {

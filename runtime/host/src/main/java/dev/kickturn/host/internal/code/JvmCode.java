@@ -74,7 +74,10 @@ public final class JvmCode implements PluginCode {
       Class<? extends PluginEntry> entry =
           loader.loadClass(entryName).asSubclass(PluginEntry.class);
       return new JvmCode(loader, entry.getConstructor().newInstance());
-    } catch (ReflectiveOperationException | ClassCastException | LinkageError e) {
+    } catch (ReflectiveOperationException
+        | ClassCastException
+        | LinkageError
+        | SecurityException e) {
       close(loader);
       throw new InvalidInputException(
           location.toString(), "its entry class " + entryName + " cannot be loaded: " + e);

@@ -23,6 +23,9 @@ final class Bridge {
   private @Nullable Calls calls;
   private int depth;
 
+  /** Whether the driver waits for its next function to run, with no exchange left half done. */
+  private boolean atRest;
+
   Bridge(LuauVm vm, Sources sources, DoubleSupplier clockMillis, Duration callLimit) {
     this.vm = vm;
     this.sources = sources;
@@ -44,6 +47,19 @@ final class Bridge {
     run((Wire.Function) Objects.requireNonNull(vm.receive().get(1)), List.of());
   }
 
+  /** Ends the state, and returns whether the VM is fit to open another. */
+  boolean finish() {
+    if (!atRest) {
+      return false;
+    }
+    try {
+      vm.send(List.of("return"));
+      return true;
+    } catch (CodeStopped dead) {
+      return false;
+    }
+  }
+
   private void run(Wire.Function function, List<@Nullable Object> arguments) {
     if (depth == 0) {
       vm.setClock(clockMillis.getAsDouble());
@@ -54,6 +70,7 @@ final class Bridge {
       List<@Nullable Object> message = new ArrayList<>();
       message.addAll(List.of("run", function.id(), callbacks.takeReleased()));
       message.addAll(arguments);
+      atRest = false;
       vm.send(message);
       serveUntilDone();
     } finally {
@@ -68,9 +85,13 @@ final class Bridge {
       List<@Nullable Object> message = vm.receive();
       switch (text(message, 0)) {
         case "done" -> {
+          atRest = depth == 1;
           return;
         }
-        case "failed" -> throw new LuauError(text(message, 1));
+        case "failed" -> {
+          atRest = depth == 1;
+          throw new LuauError(text(message, 1));
+        }
         case "source" -> vm.sendChunk(text(message, 1), sources.text(text(message, 1)));
         default -> reply(message);
       }

@@ -1,5 +1,6 @@
 package dev.kickturn.host.internal.luau;
 
+import dev.kickturn.host.LuauUnavailableException;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -18,7 +19,7 @@ record Computer(
   Path cache() {
     return property("kickturn.cache")
         .or(() -> variable("KICKTURN_CACHE"))
-        .map(Path::of)
+        .map(Computer::namedFolder)
         .orElseGet(() -> usersCaches().resolve("kickturn"))
         .toAbsolutePath();
   }
@@ -33,6 +34,16 @@ record Computer(
         .filter(folder -> !folder.isBlank())
         .flatMap(folder -> firstProgram(folder.replace("\"", ""), program, endings).stream())
         .findFirst();
+  }
+
+  /** On Windows, {@code set NAME="C:\a b"} keeps the quotes in the value. */
+  private static Path namedFolder(String text) {
+    try {
+      return Path.of(text.strip().replace("\"", ""));
+    } catch (InvalidPathException e) {
+      throw new LuauUnavailableException(
+          "KICKTURN_CACHE or kickturn.cache names no folder: " + e.getMessage());
+    }
   }
 
   private static Optional<Path> firstProgram(String folder, String program, String[] endings) {

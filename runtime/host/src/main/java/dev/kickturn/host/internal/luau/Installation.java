@@ -1,7 +1,6 @@
 package dev.kickturn.host.internal.luau;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
@@ -11,16 +10,13 @@ import dev.kickturn.formats.internal.Hashes;
 import dev.kickturn.formats.internal.OutputFiles;
 import dev.kickturn.host.LuauUnavailableException;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 
 /**
  * Node, and the script that starts the VM from the user's cache. The npm package is installed in a
@@ -100,7 +96,7 @@ record Installation(Path node, Path script) {
         channel.lock();
         if (!isComplete(folder)) {
           delete(folder);
-          Files.move(partial, folder, ATOMIC_MOVE);
+          OutputFiles.move(partial, folder);
         }
       }
     }
@@ -141,12 +137,11 @@ record Installation(Path node, Path script) {
     }
   }
 
-  /** What cannot be deleted stays: it is only a cache, and a rename onto it reports the fault. */
-  private static boolean delete(Path folder) {
-    try (Stream<Path> files = Files.walk(folder)) {
-      return files.sorted(Comparator.reverseOrder()).allMatch(file -> file.toFile().delete());
-    } catch (IOException | UncheckedIOException goneOrInUse) {
-      return false;
+  private static void delete(Path folder) {
+    try {
+      OutputFiles.deleteTree(folder);
+    } catch (IOException inUse) {
+      // It is only a cache, and a rename onto it reports the fault.
     }
   }
 

@@ -1,9 +1,9 @@
 package dev.kickturn.host.internal.luau;
 
 import dev.kickturn.formats.InvalidInputException;
-import dev.kickturn.formats.internal.Text;
 import dev.kickturn.formats.internal.calls.CallShape;
 import dev.kickturn.formats.internal.pack.GameManifest;
+import dev.kickturn.formats.internal.pack.GameRules;
 import dev.kickturn.formats.internal.pack.PluginFiles;
 import dev.kickturn.host.internal.base.Guest;
 import dev.kickturn.host.internal.base.Permissions;
@@ -11,35 +11,36 @@ import dev.kickturn.host.internal.code.LoadedPlugin;
 import dev.kickturn.host.internal.code.PluginCode;
 import dev.kickturn.host.internal.report.Happenings;
 import dev.kickturn.internal.calls.Game;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
-/** A plugin's Luau on a VM of its own. */
+/** A plugin's Luau in a VM state of its own. */
 public final class LuauCode implements PluginCode {
 
   private final Sources sources;
   private final Permissions permissions;
   private final Duration callLimit;
   private final LuauVm vm;
+  private @Nullable Bridge bridge;
 
   private LuauCode(Sources sources, Permissions permissions, Duration callLimit) {
     this.sources = sources;
     this.permissions = permissions;
     this.callLimit = callLimit;
-    vm = LuauVm.start();
+    vm = SpareVm.takeOrStart();
   }
 
   /**
    * Opens a zip or mod folder, and takes over its files.
    *
-   * @throws InvalidInputException if the game would refuse its name, manifest or entry
+   * @throws InvalidInputException if the game would refuse the plugin
    */
   public static LoadedPlugin open(PluginFiles files, Duration callLimit) {
     try {
       GameManifest manifest = GameManifest.read(files);
-      String id = id(files.location());
+      String id = GameRules.requireId(files.location());
       Set<String> granted = Set.copyOf(manifest.permissions());
       Sources sources = new Sources(files, manifest.entry());
       return new LoadedPlugin(
@@ -54,7 +55,7 @@ public final class LuauCode implements PluginCode {
   public void start(Game game, Guest guest) {
     Unsimulated unsimulated =
         new Unsimulated(name -> guest.report(new Happenings.NotSimulated(guest.id(), name)));
-    Bridge bridge = new Bridge(vm, sources, game::now, callLimit);
+    bridge = new Bridge(vm, sources, game::now, callLimit);
     List<CallShape> calls =
         CallShape.all().stream()
             .filter(call -> call.inOlderGames() || !guest.isInOlderGame())
@@ -71,17 +72,10 @@ public final class LuauCode implements PluginCode {
 
   @Override
   public void close() {
-    vm.close();
-  }
-
-  private static String id(Path location) {
-    String id = PluginFiles.idOf(location);
-    if (!id.matches("[A-Za-z0-9_. -]{1,64}")) {
-      throw new InvalidInputException(
-          location.toString(),
-          "its name gives the plugin the id %s, but the game takes only 1 to 64 of letters, digits, spaces and _ - . Rename it."
-              .formatted(Text.quote(id)));
+    if (bridge == null || bridge.finish()) {
+      SpareVm.keep(vm);
+    } else {
+      vm.close();
     }
-    return id;
   }
 }

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * A Node process with the Luau VM in it. Once it has died, run out of memory or passed its time
  * limit, every exchange throws {@link CodeStopped}.
  */
-public final class LuauVm implements AutoCloseable {
+final class LuauVm implements AutoCloseable {
   private static final Duration START_LIMIT = Duration.ofMinutes(1);
   private static final int WATCH_MILLIS = 50;
   private static final String OUT_OF_MEMORY = "it ran out of memory";
@@ -42,7 +42,7 @@ public final class LuauVm implements AutoCloseable {
    *
    * @throws LuauUnavailableException if that fails
    */
-  public static LuauVm start() {
+  static LuauVm start() {
     return start(Installation.prepare(Computer.THIS, System.err::println));
   }
 
@@ -64,26 +64,32 @@ public final class LuauVm implements AutoCloseable {
   }
 
   /** Kills the VM unless {@link #endLimit} comes within this much real time. */
-  public void startLimit(Duration length) {
+  void startLimit(Duration length) {
     limit = new Limit(System.nanoTime(), length);
   }
 
-  public void endLimit() {
+  void endLimit() {
     limit = null;
   }
 
+  /** Ends the limit, and returns whether that was in time. */
+  synchronized boolean reclaim() {
+    endLimit();
+    return whyStopped == null && process.isAlive();
+  }
+
   /** Starts a fresh state, run by the driver of this name. The one before must have returned. */
-  public void openState(String driver) {
+  void openState(String driver) {
     sendChunk("kickturn", Resources.text("wire.luau") + Resources.text(driver));
   }
 
   /** Sends a source file to a driver that waits for one. */
-  public void sendChunk(String name, String source) {
+  void sendChunk(String name, String source) {
     writeLine(Wire.escape(name) + " " + Wire.escape(Utf8.escapeStrays(source)));
   }
 
   /** Sends what is pending, and waits for the driver's next message. */
-  public List<@Nullable Object> receive() {
+  List<@Nullable Object> receive() {
     return Wire.read(readLine());
   }
 
@@ -111,12 +117,14 @@ public final class LuauVm implements AutoCloseable {
   }
 
   private static Process launch(Installation installation) {
+    // By its name alone: if node is a batch file, cmd.exe would take a path's & or ^ for its own.
     ProcessBuilder node =
         new ProcessBuilder(
             installation.node().toString(),
             "--no-warnings",
-            installation.script().toString(),
+            String.valueOf(installation.script().getFileName()),
             Long.toString(ProcessHandle.current().pid()));
+    node.directory(installation.script().toFile().getParentFile());
     node.environment().remove("NODE_OPTIONS");
     node.environment().put("TZ", "UTC");
     try {
@@ -184,14 +192,17 @@ public final class LuauVm implements AutoCloseable {
     return first;
   }
 
+  private synchronized void stopIfOverdue() {
+    Limit current = limit;
+    if (current != null && System.nanoTime() - current.startNanos() > current.length().toNanos()) {
+      stop("it did not return within " + Text.seconds(current.length().toMillis() / 1e3));
+    }
+  }
+
   private void watch() {
     try {
       while (!process.waitFor(WATCH_MILLIS, TimeUnit.MILLISECONDS)) {
-        Limit current = limit;
-        if (current != null
-            && System.nanoTime() - current.startNanos() > current.length().toNanos()) {
-          stop("it did not return within " + Text.seconds(current.length().toMillis() / 1e3));
-        }
+        stopIfOverdue();
       }
     } catch (InterruptedException e) {
       stop("it was interrupted");

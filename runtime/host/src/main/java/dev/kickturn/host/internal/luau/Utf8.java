@@ -11,13 +11,13 @@ import java.nio.charset.CharsetDecoder;
  * Luau's strings, which are any bytes, as Java's. A byte that is no part of a UTF-8 character
  * becomes a lone surrogate: it counts as one byte against the game's limits, and returns unchanged.
  */
-public final class Utf8 {
+final class Utf8 {
   private static final int STRAY = 0xDC00;
 
   private Utf8() {}
 
   /** The text for people: stray bytes become the replacement character. */
-  public static String readable(String text) {
+  static String readable(String text) {
     return new String(encode(text), UTF_8);
   }
 

@@ -64,7 +64,7 @@ public final class Timeline implements Summary {
   }
 
   public void add(Update update) {
-    now = update.time();
+    advanceTo(update.time());
     followSkater(update);
     followClip(update.drawn().orElse(null));
     add(now, update.happenings());
@@ -72,7 +72,7 @@ public final class Timeline implements Summary {
 
   /** Adds what happened outside any update, such as a plugin's unloading at the end. */
   public void add(double time, List<Happening> happenings) {
-    now = time;
+    advanceTo(time);
     for (Happening happening : happenings) {
       refusals += happening instanceof Happening.Refused ? 1 : 0;
       errors += happening instanceof Happening.Failed ? 1 : 0;
@@ -115,6 +115,11 @@ public final class Timeline implements Summary {
     return String.join("\n", lines());
   }
 
+  private void advanceTo(double time) {
+    now = time;
+    recent.values().removeIf(line -> now - line.last > LONGEST_PAUSE_IN_A_BURST);
+  }
+
   private void followSkater(Update update) {
     if (update.state() != state) {
       if (skaterLine != null) {
@@ -150,7 +155,6 @@ public final class Timeline implements Summary {
   }
 
   private Line note(String who, String what) {
-    recent.values().removeIf(line -> now - line.last > LONGEST_PAUSE_IN_A_BURST);
     Line line = recent.get(List.of(who, what));
     if (line != null && (line.times > 1 || now - line.last <= LONGEST_PAUSE)) {
       line.times++;

@@ -1,6 +1,7 @@
 // Runs Luau states one after another and connects each to the JVM, by lines on stdin and stdout.
 // What the lines mean is up to the state's driver; see wire.luau.
 import { readSync, writeSync } from 'node:fs';
+import { setFlagsFromString } from 'node:v8';
 import { Worker, isMainThread } from 'node:worker_threads';
 
 // luau-web copies each string through a small stack, so long lines cross in pieces.
@@ -49,16 +50,21 @@ async function loadLuau() {
   // luau-web would choose its other build on a newer Node, and in that one pcall catches nothing.
   const { default: instantiate } = await import('luau-web/src/lib/Luau.Web.Asyncify.js');
   let module;
-  WebAssembly.instantiate = async (bytes, { env, ...imports }) => {
+  const link = ({ env, ...imports }) => {
     const __cxa_throw = (at) => {
       throw new CompilerLimit(instance.exports.memory.buffer, at);
     };
-    // Sharing the module keeps what the JIT has made of it.
-    module ??= new WebAssembly.Module(withTheGamesHeap(bytes));
     const instance = new WebAssembly.Instance(module, { ...imports, env: { ...env, __cxa_throw } });
-    return { instance };
+    return instance;
   };
-  return () => openState(instantiate);
+  WebAssembly.instantiate = async (bytes, imports) => {
+    module = new WebAssembly.Module(withTheGamesHeap(bytes));
+    return { instance: link(imports) };
+  };
+  // Later states share the module, which spares decoding it and keeps what the JIT has made of it.
+  const instantiateWasm = (imports, receive) => receive(link(imports), module);
+  return () =>
+    openState((options) => instantiate(module ? { ...options, instantiateWasm } : options));
 }
 
 // The module declares a fixed memory of 274 pages: 16 MiB of heap, and 18 pages of stack and data.
@@ -177,6 +183,8 @@ async function serve() {
 // The VM has a thread of its own, so this one can notice that the JVM is gone even while a script
 // never returns.
 function watch(jvm) {
+  // By default V8 starts optimising at once, which costs a short run more than the run itself.
+  setFlagsFromString('--wasm-tiering-budget=100000000');
   const parent = process.ppid;
   const end = () => process.kill(process.pid, 'SIGKILL');
   // Forwarding the worker's output would make stdout non-blocking.

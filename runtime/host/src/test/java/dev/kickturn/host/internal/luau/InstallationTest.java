@@ -57,6 +57,10 @@ class InstallationTest {
     assertThat(computer.cache()).isEqualTo(folder.resolve("a"));
     properties.put("kickturn.cache", folder.resolve("b").toString());
     assertThat(computer.cache()).isEqualTo(folder.resolve("b"));
+    properties.put("kickturn.cache", "\"" + folder.resolve("b & c") + "\" ");
+    assertThat(computer.cache()).isEqualTo(folder.resolve("b & c"));
+    properties.put("kickturn.cache", "a\0b");
+    assertThatThrownBy(computer::cache).isInstanceOf(LuauUnavailableException.class);
   }
 
   @Test

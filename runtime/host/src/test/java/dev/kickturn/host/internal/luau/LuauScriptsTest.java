@@ -67,9 +67,9 @@ class LuauScriptsTest {
 
   @Test
   void manyScriptsTogetherMayUseFarMoreThanTheHeap() {
-    String script = "--" + "x".repeat(100_000) + "\nkept = string.rep('y', 2e6) print(#kept)";
-    for (int i = 0; i < 200; i++) {
-      assertThat(LUAU.run(script)).containsExactly("2000000");
+    String script = "--" + "x".repeat(100_000) + "\nkept = string.rep('y', 2e7) print(#kept)";
+    for (int i = 0; i < 20; i++) {
+      assertThat(LUAU.run(script)).containsExactly("20000000");
     }
   }
 
