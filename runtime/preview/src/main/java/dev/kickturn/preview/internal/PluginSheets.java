@@ -38,9 +38,9 @@ final class PluginSheets {
    */
   static PluginSheet read(Path location, List<Usage> usages, Consumer<Take> takes) {
     try (PluginFiles files = PluginFiles.open(location)) {
-      Manifest manifest = files.has(Manifest.FILE_NAME) ? files.manifest() : null;
-      boolean forGame = manifest == null || files.resolve(GameManifest.FILE_NAME).isPresent();
-      GameManifest game = forGame ? GameManifest.read(files) : null;
+      boolean forJvm = files.holdsClasses();
+      GameManifest game = forJvm ? null : GameManifest.read(files);
+      Manifest manifest = forJvm || files.has(Manifest.FILE_NAME) ? files.manifest() : null;
       String id = manifest != null ? manifest.identity().id() : PluginFiles.idOf(location);
       Gauges gauges = new Gauges();
       if (game != null) {
