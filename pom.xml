@@ -162,13 +162,16 @@
   </build>
 
   <profiles>
-    <!-- Switched on by .mvn/maven.config. -->
+    <!-- For the modules of this checkout, unless it is only being installed. -->
     <profile>
       <id>kickturn-lint</id>
       <activation>
         <property>
-          <name>kickturn.lint</name>
+          <name>!skipTests</name>
         </property>
+        <file>
+          <exists>${basedir}/../../processor/luau/pom.xml</exists>
+        </file>
       </activation>
       <properties>
         <!-- A test's JVM ends before the optimising compiler has paid for itself. -->
@@ -225,7 +228,6 @@
             <artifactId>spotless-maven-plugin</artifactId>
             <version>3.11.0</version>
             <configuration>
-              <skip>${skipTests}</skip>
               <java>
                 <googleJavaFormat>
                   <version>1.28.0</version>

@@ -22,7 +22,7 @@ def remove = { paths ->
 // Leaves nothing behind, so that the mended command can be run.
 def refuse = { String why ->
     remove(extensions.keySet().collectMany(sources))
-    remove(['src/main/clips/spin.fas', 'src/test/scenarios/line.yaml', 'README.md', 'pom.xml'])
+    remove(['src/main/clips/spin.clip.yaml', 'src/test/scenarios/line.yaml', 'README.md', 'pom.xml'])
     throw new IllegalArgumentException(why)
 }
 

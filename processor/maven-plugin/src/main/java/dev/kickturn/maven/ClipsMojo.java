@@ -55,6 +55,8 @@ public final class ClipsMojo extends PluginMojo {
 
   @Override
   void run() throws IOException, MojoFailureException {
+    // After `mvn package kickturn:run` has built a jar, the compiler would warn of replacing it.
+    project.getArtifact().setFile(null);
     String generatedPackage = PackageNames.choose(packageName, project.getGroupId());
     Path source = clips.toPath();
     Path staged = classesFolder().resolve("clips");

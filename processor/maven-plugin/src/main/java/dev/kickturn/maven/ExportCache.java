@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.kickturn.formats.internal.Hashes;
 import dev.kickturn.formats.internal.OutputFiles;
-import dev.kickturn.formats.internal.manifest.Manifest;
 import dev.kickturn.formats.internal.pack.PluginFiles;
 import dev.kickturn.luau.internal.Exported;
 import java.io.IOException;
@@ -89,7 +88,7 @@ final class ExportCache {
     List<String> parts = new ArrayList<>();
     try (PluginFiles files = PluginFiles.open(location)) {
       for (String path : files.paths()) {
-        if (!path.equals(Manifest.FILE_NAME) && !path.endsWith(".fas")) {
+        if (path.endsWith(".class")) {
           parts.add(path + " " + hash(location.resolve(path)));
         }
       }

@@ -48,16 +48,22 @@ public final class PackageMojo extends ModMojo {
     getLog().info("Built the zip for the game: " + zip);
   }
 
-  private void completeJar(Path jar) throws IOException, MojoFailureException {
+  /**
+   * The parent POM has Maven write its plain jar elsewhere, so that an interrupted build leaves the
+   * earlier one whole. Without the parent, the two are one file.
+   */
+  private void completeJar(Path plain) throws IOException, MojoFailureException {
     Map<String, byte[]> content;
     try {
-      content = checkedContent(jar);
+      content = checkedContent(plain);
     } catch (MojoFailureException e) {
-      Files.delete(jar); // It looks like a plugin, and is none.
+      Files.delete(plain); // It looks like a plugin, and is none.
       throw e;
     }
     new Libraries(project).addTo(content);
+    Path jar = plain.startsWith(workFolder()) ? buildFolder().resolve(plain.getFileName()) : plain;
     ReproducibleZip.write(jar, content);
+    project.getArtifact().setFile(jar.toFile());
   }
 
   private Map<String, byte[]> checkedContent(Path jar) throws MojoFailureException {

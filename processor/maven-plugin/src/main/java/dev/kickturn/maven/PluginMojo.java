@@ -1,14 +1,18 @@
 package dev.kickturn.maven;
 
 import dev.kickturn.formats.InvalidInputException;
+import dev.kickturn.formats.internal.FileErrors;
 import dev.kickturn.formats.internal.manifest.Manifest;
 import dev.kickturn.formats.internal.pack.PackageCheck;
 import dev.kickturn.formats.internal.pack.PluginFiles;
-import dev.kickturn.host.luau.LuauUnavailableException;
+import dev.kickturn.host.LuauUnavailableException;
+import dev.kickturn.host.PluginStuckException;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
@@ -34,12 +38,18 @@ abstract class PluginMojo extends AbstractMojo {
     } catch (InvalidInputException e) {
       // Maven puts its own words before the first line.
       throw new MojoFailureException((e.lines().size() > 1 ? "\n" : "") + e.getMessage(), e);
-    } catch (LuauUnavailableException e) {
+    } catch (LuauUnavailableException | PluginStuckException e) {
       throw new MojoFailureException(e.getMessage(), e);
     } catch (IOException e) {
-      throw new MojoExecutionException(
-          e.getMessage() + ": " + InvalidInputException.describe(e), e);
+      throw failure(e);
+    } catch (UncheckedIOException e) {
+      throw failure(Objects.requireNonNull(e.getCause()));
     }
+  }
+
+  private static MojoExecutionException failure(IOException cause) {
+    return new MojoExecutionException(
+        cause.getMessage() + ": " + FileErrors.describe(cause), cause);
   }
 
   final Path baseFolder() {

@@ -1,12 +1,15 @@
 package dev.kickturn.maven;
 
 import dev.kickturn.host.PluginSource;
-import dev.kickturn.host.scenario.ScenarioRun;
+import dev.kickturn.host.internal.run.ScenarioRun;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.maven.artifact.Artifact;
 import org.apache.maven.plugin.MojoFailureException;
@@ -15,7 +18,10 @@ import org.jspecify.annotations.Nullable;
 
 /** What the goals that play scenarios share. Each run leaves a trace in target/kickturn/traces. */
 abstract class ScenarioMojo extends ModMojo {
-  /** The folder of the plugin's scenarios. */
+  /** A YAML file with no hidden part in its path. */
+  private static final Pattern SCENARIO = Pattern.compile("(?i)(?!(.*/)?\\.).*\\.ya?ml");
+
+  /** The folder of the plugin's scenarios, which may have subfolders. */
   @Parameter(
       property = "kickturn.scenarios",
       defaultValue = "${project.basedir}/src/test/scenarios")
@@ -35,17 +41,17 @@ abstract class ScenarioMojo extends ModMojo {
     if (!scenarios.isDirectory()) {
       return List.of();
     }
-    try (Stream<Path> files = Files.list(scenarios.toPath())) {
-      return files.filter(file -> name(file).matches("(?i)[^.].*\\.ya?ml")).sorted().toList();
+    try (Stream<Path> files = Files.walk(scenarios.toPath(), FileVisitOption.FOLLOW_LINKS)) {
+      return files
+          .filter(file -> Files.isRegularFile(file) && SCENARIO.matcher(name(file)).matches())
+          .sorted(Comparator.comparing(this::name))
+          .toList();
     }
   }
 
   /** Returns the trace. */
   final Path play(Path scenario, PluginSource plugin) throws MojoFailureException {
-    Path trace =
-        workFolder()
-            .resolve("traces")
-            .resolve(name(scenario).replaceFirst("\\.\\w+$", "") + ".jsonl");
+    Path trace = trace("traces", scenario);
     ScenarioRun run = ScenarioRun.play(scenario, List.of(plugin), trace);
     run.summary().forEach(getLog()::info);
     if (run.failed()) {
@@ -53,6 +59,12 @@ abstract class ScenarioMojo extends ModMojo {
           "The plugin failed in " + name(scenario) + "; the timeline above says where.");
     }
     return trace;
+  }
+
+  final Path trace(String folder, Path scenario) {
+    return workFolder()
+        .resolve(folder)
+        .resolve(name(scenario).replaceFirst("\\.\\w+$", "") + ".jsonl");
   }
 
   final Path builtJar() throws MojoFailureException {
@@ -76,7 +88,10 @@ abstract class ScenarioMojo extends ModMojo {
     return file.toPath();
   }
 
-  private static String name(Path file) {
-    return String.valueOf(file.getFileName());
+  /** Its path in the folder of scenarios, spelled alike on every system; or else its name. */
+  final String name(Path scenario) {
+    Path root = scenarios.toPath();
+    Path shown = scenario.startsWith(root) ? root.relativize(scenario) : scenario.getFileName();
+    return String.valueOf(shown).replace(File.separatorChar, '/');
   }
 }

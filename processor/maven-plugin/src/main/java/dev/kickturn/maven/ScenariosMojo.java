@@ -1,7 +1,7 @@
 package dev.kickturn.maven;
 
 import dev.kickturn.host.PluginSource;
-import dev.kickturn.host.scenario.ScenarioRun;
+import dev.kickturn.host.internal.run.ScenarioRun;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -55,17 +55,17 @@ public final class ScenariosMojo extends ScenarioMojo {
   private void playOnBoth(Path scenario, PluginSource jar)
       throws IOException, MojoFailureException {
     Path onJvm = play(scenario, jar);
-    Path onLuau = onJvm.resolveSibling("luau").resolve(onJvm.getFileName());
+    Path onLuau = trace("traces/luau", scenario);
     ScenarioRun run = ScenarioRun.play(scenario, List.of(PluginSource.of(builtZip())), onLuau);
     Optional<String> difference = Traces.difference(onJvm, onLuau);
     if (difference.isPresent() || run.failed()) {
       getLog().info("On Luau:");
       run.summary().forEach(getLog()::info);
       throw new MojoFailureException(
-          scenario.getFileName()
+          name(scenario)
               + " plays differently on Luau, "
               + difference.orElse("where the plugin fails; the timeline above says where."));
     }
-    getLog().info(scenario.getFileName() + " gives the same trace on Luau.");
+    getLog().info(name(scenario) + " gives the same trace on Luau.");
   }
 }

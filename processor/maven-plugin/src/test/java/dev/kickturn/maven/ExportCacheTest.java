@@ -31,7 +31,7 @@ class ExportCacheTest {
 
   @Test
   void theExportOutlivesRewrittenClassesAndChangedClips() throws IOException {
-    for (String file : List.of("A.class", "plugin.yaml", "clips/wave.fas")) {
+    for (String file : List.of("A.class", "plugin.yaml", "clips/wave.fas", "clips/b.clip")) {
       Files.writeString(folder.resolve("classes").resolve(file), "first");
     }
 

@@ -127,6 +127,7 @@ public final class OutputFiles {
     }
     // Not createTempFile, whose files only their owner may read.
     Path partial = folder.resolve("." + UUID.randomUUID() + ".partial");
+    partial.toFile().deleteOnExit(); // Ctrl+C runs no finally block.
     try {
       writeDirectly(partial, content);
       move(partial, file);

@@ -1,7 +1,6 @@
 package dev.kickturn.processor.internal.clips;
 
-import dev.kickturn.formats.InvalidInputException;
-import dev.kickturn.formats.internal.Text;
+import dev.kickturn.formats.internal.FileErrors;
 import dev.kickturn.formats.internal.rules.PackagePaths;
 import java.io.IOException;
 import java.nio.file.FileSystemLoopException;
@@ -60,17 +59,6 @@ public final class ClipFolder {
     return List.copyOf(clips.keySet());
   }
 
-  /**
-   * The file for one of the {@link #paths()}.
-   *
-   * @throws IllegalArgumentException for any other path
-   */
-  public Path file(String path) {
-    return find(path)
-        .orElseThrow(() -> new IllegalArgumentException("There is no clip " + Text.quote(path)))
-        .file();
-  }
-
   /** The clips, sorted by path. */
   public List<ClipFile> clips() {
     return List.copyOf(clips.values());
@@ -102,7 +90,7 @@ public final class ClipFolder {
   private static String describe(IOException failure) {
     return failure instanceof FileSystemLoopException
         ? "this link leads back to a folder around it"
-        : "cannot be read: " + InvalidInputException.describe(failure);
+        : "cannot be read: " + FileErrors.describe(failure);
   }
 
   private final class Walk extends SimpleFileVisitor<Path> {
