@@ -55,6 +55,12 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>dev.kickturn</groupId>
+      <artifactId>kickturn-characters</artifactId>
+      <version>${kickturn.sdk.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.apache.maven.shared</groupId>
       <artifactId>maven-invoker</artifactId>
       <version>3.3.0</version>
@@ -64,12 +70,6 @@
 
   <build>
     <plugins>
-      <plugin>
-        <artifactId>maven-jar-plugin</artifactId>
-        <configuration>
-          <skipIfEmpty>true</skipIfEmpty>
-        </configuration>
-      </plugin>
       <!-- Installs this build's SDK apart from the user's own local repository. -->
       <plugin>
         <artifactId>maven-invoker-plugin</artifactId>
@@ -107,6 +107,7 @@
             <maven.home>${maven.home}</maven.home>
             <staged.repository>${staged.repository}</staged.repository>
             <user.repository>${settings.localRepository}</user.repository>
+            <sdk.version>${kickturn.sdk.version}</sdk.version>
             <checkout>${project.basedir}/../..</checkout>
           </systemPropertyVariables>
         </configuration>

@@ -10,11 +10,17 @@ import java.util.regex.Pattern;
 /** The project's own files. Tests build the examples in its docs, so that those stay true. */
 final class Checkout {
   static final Path ROOT = Path.of(System.getProperty("checkout")).normalize();
+  static final String VERSION = System.getProperty("sdk.version");
   static final Path COMMAND_LINE = ROOT.resolve("runtime/cli/target/kickturn.jar");
 
   private static final Pattern FENCED = Pattern.compile("(?ms)^```\\w*\\n(.*?)^```$");
 
   private Checkout() {}
+
+  /** The folders of all modules but the samples. */
+  static List<String> sdkModules() throws Exception {
+    return Xml.at("pom.xml").select("/project/modules/module[not(starts-with(., 'sample-'))]");
+  }
 
   /** The one fenced block of a page that contains this text. */
   static String example(String page, String containing) {

@@ -64,14 +64,14 @@ class FirstPluginIT {
   }
 
   @Test
-  void anUncaughtErrorInAScenarioFailsTheBuild() throws Exception {
+  void anUncaughtErrorInAScenarioOfAnyFolderFailsTheBuild() throws Exception {
     project.edit(Project.SOURCE, "Clips.WAVE", "Clip.named(\"rec:9\")");
-    project.write("src/test/scenarios/wave.yaml", "seconds: 1\nevents: [{at: 0, press: F5}]");
+    project.write("src/test/scenarios/keys/wave.yaml", "seconds: 1\nevents: [{at: 0, press: F5}]");
 
     assertThat(project.maven("verify").fails())
         .contains(
             "there is no recording \"rec:9\" (Stylish.java:",
-            "failed in wave.yaml",
+            "failed in keys/wave.yaml",
             "Open the preview in a browser: ");
     assertThat(project.path(PREVIEW)).content().contains("wave.yaml", "there is no recording");
   }

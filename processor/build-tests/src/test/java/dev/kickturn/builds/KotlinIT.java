@@ -46,7 +46,14 @@ class KotlinIT {
           @OnLoad internal fun third() = log.info("lives $lives")
           @OnLoad @JvmOverloads fun second(counter: Counter, by: Int = 5) { counter.count += by }
           @OnLoad fun first(counter: Counter) = log.info("count ${counter.count}")
+          @OnTick fun tickC(ticks: Ticks) = ticks.add("c")
+          @OnTick fun tickA(ticks: Ticks) = ticks.add("a")
+          @OnTick fun tickB(ticks: Ticks) = ticks.add("b")
           companion object { @JvmStatic @OnLoad fun shared(counter: Counter) { counter.count++ } }
+        }
+        class Ticks(val log: Log) {
+          var order = ""
+          fun add(name: String) { if (order.length < 3) log.info("ticked " + name.also { order += it }) }
         }
         object Counter { var count = 0 }
         @OnLoad fun topLevel(log: Log, between: Between) = log.info("top ${between.seen}")
@@ -71,6 +78,8 @@ class KotlinIT {
           }
         }""");
 
+    project.maven("compile").succeeds(); // So kapt meets its own output in the next build.
+
     assertThat(project.maven("verify", "-Dkickturn.compare").succeeds())
         .contains("Tests run: 3, Failures: 0")
         .doesNotContain("[WARNING]");
@@ -79,7 +88,14 @@ class KotlinIT {
             project
                 .kickturn("run", Project.JAR, "--scenario", "src/test/scenarios/line.yaml")
                 .succeeds())
-        .containsSubsequence("count 0", "lives 3", "top 6", "heelflip, 2 in a row");
+        .containsSubsequence(
+            "count 0",
+            "lives 3",
+            "top 6",
+            "ticked a",
+            "ticked b",
+            "ticked c",
+            "heelflip, 2 in a row");
     assertThat(project.manifestOf(Project.JAR).replacements()).hasSize(3);
   }
 

@@ -4,11 +4,13 @@ import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 
 import java.io.File;
 import java.io.IOException;
+import java.io.StringReader;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Properties;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.apache.maven.shared.invoker.DefaultInvocationRequest;
@@ -66,6 +68,13 @@ final class Maven {
             .setOutputHandler(line -> output.write(line + "\n"))
             .setErrorHandler(line -> output.write(line + "\n"));
     return new Result(new DefaultInvoker().execute(request).getExitCode(), output.toString());
+  }
+
+  /** Such as 17. */
+  static int releaseOf(Path jdk) throws IOException {
+    Properties release = new Properties();
+    release.load(new StringReader(Files.readString(jdk.resolve("release"))));
+    return Integer.parseInt(release.getProperty("JAVA_VERSION").replaceAll("\"(\\d+).*", "$1"));
   }
 
   private static Path createHome() {

@@ -4,19 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import javax.xml.parsers.DocumentBuilderFactory;
-import javax.xml.xpath.XPathConstants;
-import javax.xml.xpath.XPathFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.w3c.dom.NodeList;
 
 /** Holds the POMs to the table of modules in the architecture page. */
 class ModuleRulesIT {
@@ -30,9 +25,7 @@ class ModuleRulesIT {
 
   @Test
   void everyModuleHasARow() throws Exception {
-    assertThat(table().keySet())
-        .containsExactlyInAnyOrderElementsOf(
-            select(".", "/project/modules/module[not(starts-with(., 'sample-'))]"));
+    assertThat(table().keySet()).containsExactlyInAnyOrderElementsOf(Checkout.sdkModules());
   }
 
   @ParameterizedTest
@@ -45,7 +38,8 @@ class ModuleRulesIT {
             ? "artifactId != 'jspecify'"
             : "groupId = 'dev.kickturn'";
 
-    assertThat(select(module, USED + "[" + counted + "]/artifactId")).isSubsetOf(allowed);
+    assertThat(Xml.at(module + "/pom.xml").select(USED + "[" + counted + "]/artifactId"))
+        .isSubsetOf(allowed);
   }
 
   /** What each module may use, by its folder. */
@@ -59,22 +53,5 @@ class ModuleRulesIT {
                 Stream.of(row.group(1).replace("`", "").split(", "))
                     .forEach(module -> uses.put(module, row.group(2).strip())));
     return uses;
-  }
-
-  private static List<String> select(String module, String path) throws Exception {
-    var pom =
-        DocumentBuilderFactory.newDefaultInstance()
-            .newDocumentBuilder()
-            .parse(Checkout.ROOT.resolve(module).resolve("pom.xml").toFile());
-    var nodes =
-        (NodeList)
-            XPathFactory.newDefaultInstance()
-                .newXPath()
-                .evaluate(path, pom, XPathConstants.NODESET);
-    List<String> texts = new ArrayList<>();
-    for (int i = 0; i < nodes.getLength(); i++) {
-      texts.add(nodes.item(i).getTextContent());
-    }
-    return texts;
   }
 }

@@ -4,30 +4,39 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.FileTime;
 import java.util.List;
-import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 
-/** The plugin as the game takes it. */
+/** The plugin as the game takes it. Each test goes on from what the one before it built. */
+@Execution(ExecutionMode.SAME_THREAD)
+@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class PackageIT {
   private static final String MOD = "target/kickturn/mod/Example-stylish";
   private static final String EXPORTED = "of Luau.";
   private static final String SKIPPED = "Skipped the export to Luau";
 
-  @TempDir Path folder;
-  private Project project;
+  private static final String OTHER_ZIP = "target/Other-stylish-1.1.0.zip";
 
-  @BeforeEach
-  void create() throws Exception {
+  @TempDir static Path folder;
+  private static Project project;
+
+  @BeforeAll
+  static void buildOnce() throws Exception {
     project = new Project(folder);
+    assertThat(project.maven("package").succeeds()).containsOnlyOnce(EXPORTED);
   }
 
   @Test
+  @Order(1)
   void theZipIsValidPlaysAsTheJarDoesAndIsTheSameWhereverItIsBuilt() throws Exception {
     project.write("line.yaml", Checkout.example("docs/scenarios.md", "seconds: 4"));
-    project.maven("package").succeeds();
 
     assertThat(project.filesIn(Project.ZIP))
         .isEqualTo(project.filesIn(MOD))
@@ -66,9 +75,8 @@ class PackageIT {
   }
 
   @Test
+  @Order(3)
   void onlyAChangeToTheCodeIsExportedAgainAndNoEarlierPackageLingers() throws Exception {
-    assertThat(project.maven("package").succeeds()).containsOnlyOnce(EXPORTED);
-
     project.write("README.md", "# My own");
     project.write("src/main/mod/data/moves.txt", "wave");
     project.edit(Project.SOURCE, "class Stylish {", "class Stylish { // The same bytecode.");
@@ -83,7 +91,7 @@ class PackageIT {
     assertThat(project.path("target").toFile().list())
         .filteredOn(name -> name.endsWith(".zip"))
         .containsExactly("Other-stylish-1.1.0.zip");
-    assertThat(project.filesIn("target/Other-stylish-1.1.0.zip")).contains("data/moves.txt");
+    assertThat(project.filesIn(OTHER_ZIP)).contains("data/moves.txt");
     Path mod = project.path("target/kickturn/mod/Other-stylish");
     assertThat(mod.getParent().toFile().list()).containsExactly("Other-stylish");
     assertThat(mod.resolve("README.md")).hasContent("# My own");
@@ -91,7 +99,11 @@ class PackageIT {
   }
 
   @Test
-  void aThreadFailsEveryBuildAtTheAuthorsLine() throws Exception {
+  @Order(4)
+  void aThreadFailsEveryBuildAtTheAuthorsLineAndTheEarlierPackagesStayWhole() throws Exception {
+    Path jar = project.path("target/stylish-1.1.0.jar");
+    byte[] earlierJar = Files.readAllBytes(jar);
+    byte[] earlierZip = Files.readAllBytes(project.path(OTHER_ZIP));
     project.write(
         "src/main/java/com/example/Busy.java",
         """
@@ -104,10 +116,12 @@ class PackageIT {
 
     assertThat(project.maven("package").fails()).contains("Busy.java:4", "Thread");
     assertThat(project.maven("package").fails()).contains("Busy.java:4");
-    assertThat(project.path(Project.ZIP)).doesNotExist();
+    assertThat(jar).hasBinaryContent(earlierJar);
+    assertThat(project.path(OTHER_ZIP)).hasBinaryContent(earlierZip);
   }
 
   @Test
+  @Order(2)
   void deployBuildsInstallsAndThenFollowsChanges() throws Exception {
     Path mods = Files.createDirectories(folder.resolve("the game/Mods"));
     Files.writeString(mods.resolve("mods.json"), "{}");
@@ -115,11 +129,10 @@ class PackageIT {
     project.edit(
         "pom.xml", "<properties>", "<properties><kickturn.mods>%s</kickturn.mods>".formatted(mods));
 
-    assertThat(project.maven("kickturn:deploy").succeeds()).contains("Installed ");
+    assertThat(project.maven("package", "kickturn:deploy", "kickturn:deploy").succeeds())
+        .containsSubsequence("Installed ", "is up to date")
+        .doesNotContain("[WARNING]");
     project.kickturn("check", mods.resolve("Example-stylish").toString()).succeeds();
-    FileTime installed = Files.getLastModifiedTime(code);
-    assertThat(project.maven("kickturn:deploy").succeeds()).contains("is up to date");
-    assertThat(Files.getLastModifiedTime(code)).isEqualTo(installed);
 
     project.edit(Project.SOURCE, "outcome.why()", "\"no wave today\"");
     project.maven("kickturn:deploy").succeeds();

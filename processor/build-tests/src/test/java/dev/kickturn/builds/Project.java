@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.apache.maven.shared.invoker.MavenInvocationException;
 
 /** An author's project in a folder of its own. */
@@ -54,6 +55,16 @@ final class Project {
     arguments.addAll(List.of(more));
     Maven.run(folder, Maven.THIS_JDK, "", arguments).succeeds();
     return new Project(folder, "stylish");
+  }
+
+  static Project copyOf(Path original, Path parent) throws IOException {
+    Project project = new Project(parent, "my plugin");
+    try (Stream<Path> files = Files.walk(original)) {
+      for (Path file : files.filter(Files::isRegularFile).toList()) {
+        project.write(original.relativize(file).toString(), Files.readString(file));
+      }
+    }
+    return project;
   }
 
   Path path(String relative) {

@@ -20,6 +20,7 @@ import org.junit.jupiter.api.parallel.ExecutionMode;
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class RebuildIT {
   private static final String RENAMED = Project.SOURCE.replace("Stylish", "Smooth");
+  private static final String FORMER = "src/main/java/com/example/former/Extra.java";
 
   private static Project project;
 
@@ -27,6 +28,14 @@ class RebuildIT {
   static void buildOnce(@TempDir Path folder) throws Exception {
     project = new Project(folder);
     project.addClip("emotes/bow.fas");
+    project.write(
+        FORMER,
+        """
+        package com.example.former;
+        class Extra {
+          @dev.kickturn.OnLoad void kept() {}
+          @dev.kickturn.OnTick void removed(dev.kickturn.Hud hud) { hud.toast("left behind"); }
+        }""");
     project.maven("package").succeeds();
   }
 
@@ -48,7 +57,7 @@ class RebuildIT {
 
   @Test
   @Order(2)
-  void aRenamedClipLeavesTheJarAndANewRecipeJoinsIt() throws Exception {
+  void aRenamedClipLeavesJarAndZipAndANewRecipeJoinsThem() throws Exception {
     Files.move(
         project.path("src/main/clips/emotes/bow.fas"), project.path("src/main/clips/nod.fas"));
     project.write("src/main/clips/slow.clip.yaml", "source: nod.fas\nspeed: 0.5");
@@ -73,20 +82,35 @@ class RebuildIT {
     assertThat(project.path("target/generated-sources/kickturn/com/example/Clips.java"))
         .content()
         .contains(" NOD ", " SLOW ");
+    assertThat(project.filesIn(Project.ZIP))
+        .contains("clips/nod.fas")
+        .doesNotContain("clips/emotes/bow.fas");
   }
 
   @Test
   @Order(3)
-  void aRenamedClassLeavesNoTrace() throws Exception {
+  void aRenamedClassAMovedClassAndARemovedHandlerLeaveNoTrace() throws Exception {
     project.edit(Project.SOURCE, "class Stylish", "class Smooth");
     Files.move(project.path(Project.SOURCE), project.path(RENAMED));
+    Files.delete(project.path(FORMER));
+    project.write(
+        "src/main/java/com/example/Extra.java",
+        "package com.example; class Extra { @dev.kickturn.OnLoad void kept() {} }");
 
     project.maven("package").succeeds();
 
-    assertThat(project.filesIn(Project.JAR)).noneMatch(path -> path.contains("Stylish"));
-    assertThat(project.manifestOf(Project.JAR).handlers())
-        .extracting(Manifest.Handler::type)
-        .containsOnly("com.example.Smooth");
+    assertThat(project.filesIn(Project.JAR))
+        .noneMatch(path -> path.contains("Stylish") || path.contains("former"));
+    Manifest manifest = project.manifestOf(Project.JAR);
+    assertThat(manifest.handlers())
+        .extracting(handler -> handler.type() + "." + handler.method())
+        .containsExactly("com.example.Extra.kept", "com.example.Smooth.wave");
+    assertThat(manifest.permissions())
+        .extracting(Manifest.PermissionUse::name)
+        .containsExactly("input", "skater.animation");
+    assertThat(project.path("target/kickturn/mod/Example-stylish/plugin/main.lua"))
+        .content()
+        .doesNotContain("Stylish.java", "left behind");
   }
 
   @Test

@@ -1,0 +1,2 @@
+source: spin.clip.yaml
+speed: 0.5

@@ -1,0 +1,3 @@
+seconds: 1
+game: older
+events: [{at: 0.5, command: edit}]
