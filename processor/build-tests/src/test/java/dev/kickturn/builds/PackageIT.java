@@ -81,11 +81,11 @@ class PackageIT {
     project.write("src/main/mod/data/moves.txt", "wave");
     project.edit(Project.SOURCE, "class Stylish {", "class Stylish { // The same bytecode.");
     project.edit("pom.xml", "<version>1.0.0<", "<version>1.1.0<");
-    String output =
-        project
-            .maven(
-                "package", "-Dkickturn.owner=Other", "-Dkickturn.dependencies=A-b-1.0.0, C-d-2.0.0")
-            .succeeds();
+    project.edit(
+        "pom.xml",
+        "<properties>",
+        "<properties>" + Checkout.example("docs/packaging.md", "<kickturn.dependencies>"));
+    String output = project.maven("package", "-Dkickturn.owner=Other").succeeds();
 
     assertThat(output).contains("Compiling", SKIPPED).doesNotContain(EXPORTED);
     assertThat(project.path("target").toFile().list())
@@ -95,7 +95,9 @@ class PackageIT {
     Path mod = project.path("target/kickturn/mod/Other-stylish");
     assertThat(mod.getParent().toFile().list()).containsExactly("Other-stylish");
     assertThat(mod.resolve("README.md")).hasContent("# My own");
-    assertThat(mod.resolve("manifest.json")).content().contains("\"A-b-1.0.0\"", "\"C-d-2.0.0\"");
+    assertThat(mod.resolve("manifest.json"))
+        .content()
+        .contains("\"Example-base-1.2.0\"", "\"Example-extras-2.0.0\"");
   }
 
   @Test
@@ -114,7 +116,10 @@ class PackageIT {
           }
         }""");
 
-    assertThat(project.maven("package").fails()).contains("Busy.java:4", "Thread");
+    String shown = Checkout.example("docs/java-in-the-game.md", "[NotInTheGame]");
+    String message = shown.substring(shown.indexOf('['), shown.indexOf('\n'));
+
+    assertThat(project.maven("package").fails()).contains("com/example/Busy.java:4: " + message);
     assertThat(project.maven("package").fails()).contains("Busy.java:4");
     assertThat(jar).hasBinaryContent(earlierJar);
     assertThat(project.path(OTHER_ZIP)).hasBinaryContent(earlierZip);

@@ -8,6 +8,7 @@ import dev.kickturn.Pop;
 import dev.kickturn.formats.internal.manifest.Identity;
 import dev.kickturn.formats.internal.manifest.Manifest;
 import dev.kickturn.formats.internal.manifest.ManifestReader;
+import dev.kickturn.internal.Labels;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -113,6 +114,11 @@ class ReleaseIT {
         .filteredOn(handler -> handler.event().equals("key"))
         .extracting(Manifest.Handler::method, handler -> handler.details().get("combo"))
         .containsExactly(tuple("cheer", "F2"), tuple("record", "F6"));
+  }
+
+  @Test
+  void theKotlinLibraryThatItsJarsCarryFindsItsOneInternalCall() {
+    assertThat(Labels.fromName("big_flip", 60)).isEqualTo("Big flip");
   }
 
   @Test

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.kickturn.formats.internal.OutputFiles;
 import dev.kickturn.formats.internal.Text;
 import dev.kickturn.formats.internal.manifest.Manifest;
-import dev.kickturn.formats.internal.rules.Combo;
 import dev.kickturn.host.PluginSource;
 import dev.kickturn.host.Simulation;
 import dev.kickturn.host.report.Happening;
