@@ -162,10 +162,12 @@
   </build>
 
   <profiles>
-    <!-- For the modules of this checkout, unless it is only being installed. -->
+    <!-- For the modules of this checkout, unless it is only being installed. No version of the
+         formatter runs on both JDK 17 and the newest. -->
     <profile>
       <id>kickturn-lint</id>
       <activation>
+        <jdk>17</jdk>
         <property>
           <name>!skipTests</name>
         </property>

@@ -52,9 +52,9 @@ final class Curve {
       cosine += (double) from[channel] * to[channel];
     }
     double angle = StrictMath.acos(Math.min(Math.abs(cosine), Math.nextDown(1.0)));
-    double sine = StrictMath.sin(angle);
-    double fromWeight = StrictMath.sin((1 - progress) * angle) / (cosine < 0 ? -sine : sine);
-    double toWeight = StrictMath.sin(progress * angle) / sine;
+    double sine = Sine.of(angle);
+    double fromWeight = Sine.of((1 - progress) * angle) / (cosine < 0 ? -sine : sine);
+    double toWeight = Sine.of(progress * angle) / sine;
     for (int channel = Pose.ROTATION; channel < Pose.POSITION; channel++) {
       out.channels[channel][joint] = (float) (from[channel] * fromWeight + to[channel] * toWeight);
     }

@@ -61,7 +61,7 @@ public enum Easing {
   }
 
   private static double sine(double t) {
-    return StrictMath.sin(Math.PI / 2 * t);
+    return Sine.of(Math.PI / 2 * t);
   }
 
   private static double cubic(double t) {
@@ -77,6 +77,6 @@ public enum Easing {
   }
 
   private static double elastic(double t, double period) {
-    return 1 - StrictMath.exp(-DECAY * t) * StrictMath.cos(2 * Math.PI * t / period);
+    return 1 - StrictMath.exp(-DECAY * t) * Sine.of(2 * Math.PI * (t / period + 0.25));
   }
 }

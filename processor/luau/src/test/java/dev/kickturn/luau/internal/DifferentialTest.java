@@ -1,6 +1,7 @@
 package dev.kickturn.luau.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.kickturn.host.internal.luau.LuauScripts;
 import java.io.IOException;
@@ -16,6 +17,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Each program under {@code src/test/programs} prints the same on the JVM and on Luau. */
 class DifferentialTest {
   private static final Path PROGRAMS = Path.of("src", "test", "programs");
+  private static final List<Path> TIED_TO_JDK_17 =
+      List.of(PROGRAMS.resolve("text"), PROGRAMS.resolve("collections"));
   private static final LuauScripts LUAU = new LuauScripts();
 
   static List<Path> programs() throws IOException {
@@ -32,6 +35,9 @@ class DifferentialTest {
   @ParameterizedTest
   @MethodSource("programs")
   void printsTheSameOnBothEngines(Path file, @TempDir Path folder) throws IOException {
+    assumeTrue(
+        Runtime.version().feature() == 17 || TIED_TO_JDK_17.stream().noneMatch(file::startsWith),
+        "Later JDKs have other Unicode tables, messages and orders of hash maps");
     String name = file.getFileName().toString().replaceFirst("\\..*", "");
     JavaProgram program =
         file.toString().endsWith(".kt")

@@ -45,6 +45,11 @@ final class ItemParser {
     factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
     factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
     factory.setProperty(XMLInputFactory.IS_NAMESPACE_AWARE, false);
+    // JDK 24 lowered these below what real files need. This class has limits of its own.
+    for (String limit :
+        List.of("maxElementDepth", "totalEntitySizeLimit", "maxGeneralEntitySizeLimit")) {
+      factory.setProperty("jdk.xml." + limit, "0");
+    }
     refuseDoctype(file, text, factory);
     try {
       return new ItemParser(file, factory.createXMLStreamReader(new StringReader(text))).document();

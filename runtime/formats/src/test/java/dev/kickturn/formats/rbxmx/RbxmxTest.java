@@ -148,6 +148,12 @@ class RbxmxTest {
   }
 
   @Test
+  void textMayHaveMoreEscapesThanNewJdksAllowByDefault() {
+    assertThat(read(WAVE.replace("&amp;", "&amp;".repeat(100_001))).content().duration())
+        .isEqualTo(read(WAVE).content().duration());
+  }
+
+  @Test
   void endlessNestingIsRefused() {
     assertThatThrownBy(() -> read("<roblox>" + "<Item>".repeat(100_000)))
         .hasMessageContaining("more than 200 deep");

@@ -176,8 +176,10 @@ final class LuauVm implements AutoCloseable {
 
   private String lastWords() {
     try {
-      int waiting = Math.min(process.getErrorStream().available(), 1000);
-      String said = new String(process.getErrorStream().readNBytes(waiting), UTF_8).strip();
+      // Not readNBytes, which asks for the length of a file, and on Windows this is a bare pipe.
+      byte[] waiting = new byte[Math.min(process.getErrorStream().available(), 1000)];
+      int length = Math.max(0, process.getErrorStream().read(waiting));
+      String said = new String(waiting, 0, length, UTF_8).strip();
       return said.isEmpty() ? "" : ", saying " + Text.quote(said);
     } catch (IOException closed) {
       return "";
