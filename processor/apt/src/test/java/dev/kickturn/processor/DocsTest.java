@@ -56,7 +56,8 @@ class DocsTest extends ProjectTest {
   void theOptionsOfTheJavacCommandBuildAPlugin() throws IOException {
     String command = rows("javac.md", "^ +(-Akickturn.*) \\\\$").get(0);
     project.withoutOptions().clip("wave.fas").withHandler();
-    for (String option : command.replace("=clips", "=" + dir.resolve("clips")).split(" (?=-A)")) {
+    for (String option :
+        command.replace("=clips", "=" + dir.resolve("clips")).split(" (?=-A)", -1)) {
       String[] parts = option.substring("-Akickturn.".length()).split("=", 2);
       project.option(parts[0], parts[1]);
     }
