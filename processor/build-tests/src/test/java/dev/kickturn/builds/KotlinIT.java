@@ -127,6 +127,15 @@ class KotlinIT {
   }
 
   @Test
+  @Order(4)
+  void aCommaInThePathIsNamedAsTheCause(@TempDir Path folder) throws Exception {
+    Project elsewhere = new Project(folder.resolve("tricks, old"));
+    elsewhere.write(SHAPES, "");
+
+    assertThat(elsewhere.maven("compile").fails()).contains("a comma in its path", "tricks, old");
+  }
+
+  @Test
   @Order(3)
   void errorsPointIntoTheKotlinFile() throws Exception {
     project.write(

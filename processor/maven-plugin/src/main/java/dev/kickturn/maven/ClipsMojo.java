@@ -12,6 +12,7 @@ import dev.kickturn.processor.internal.clips.ClipsSource;
 import dev.kickturn.processor.internal.diagnostics.Message;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
@@ -55,6 +56,7 @@ public final class ClipsMojo extends PluginMojo {
 
   @Override
   void run() throws IOException, MojoFailureException {
+    refuseWhatKaptCannotBuild();
     // After `mvn package kickturn:run` has built a jar, the compiler would warn of replacing it.
     project.getArtifact().setFile(null);
     String generatedPackage = PackageNames.choose(packageName, project.getGroupId());
@@ -85,6 +87,16 @@ public final class ClipsMojo extends PluginMojo {
     Folders.keepOnly(root, Set.of(file));
     OutputFiles.writeIfChanged(file, text.getBytes(UTF_8));
     project.addCompileSourceRoot(root.toString());
+  }
+
+  /** Kotlin's own message names neither the comma nor the path. */
+  private void refuseWhatKaptCannotBuild() throws MojoFailureException {
+    if (baseFolder().toString().contains(",")
+        && Files.isDirectory(baseFolder().resolve("src/main/kotlin"))) {
+      throw new MojoFailureException(
+          "Kotlin's compiler cannot build in a folder with a comma in its path. Move the project out of "
+              + baseFolder());
+    }
   }
 
   /** The processor sees only the staged clips, and not the Studio files beside their originals. */

@@ -2,11 +2,11 @@ package dev.kickturn.maven;
 
 import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 
+import dev.kickturn.formats.internal.FileTrees;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -36,11 +36,9 @@ final class Folders {
     }
     // By text, since on Windows two paths are equal even if a rename changed their case.
     Set<String> kept = files.stream().map(Path::toString).collect(Collectors.toSet());
-    try (Stream<Path> all = Files.walk(folder)) {
-      for (Path path : all.sorted(Comparator.reverseOrder()).toList()) {
-        if (Files.isDirectory(path) ? isEmpty(path) : !kept.contains(path.toString())) {
-          Files.delete(path);
-        }
+    for (Path path : FileTrees.deepestFirst(folder)) {
+      if (FileTrees.isFolder(path) ? isEmpty(path) : !kept.contains(path.toString())) {
+        Files.delete(path);
       }
     }
   }

@@ -55,7 +55,7 @@ public final class ScenariosMojo extends ScenarioMojo {
   private void playOnBoth(Path scenario, PluginSource jar)
       throws IOException, MojoFailureException {
     Path onJvm = play(scenario, jar);
-    Path onLuau = trace("traces/luau", scenario);
+    Path onLuau = trace("traces-luau", scenario);
     ScenarioRun run = ScenarioRun.play(scenario, List.of(PluginSource.of(builtZip())), onLuau);
     Optional<String> difference = Traces.difference(onJvm, onLuau);
     if (difference.isPresent() || run.failed()) {

@@ -1,6 +1,5 @@
 package dev.kickturn.formats.internal;
 
-import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
 import dev.kickturn.formats.InvalidInputException;
@@ -8,17 +7,14 @@ import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.Objects;
 import java.util.UUID;
-import java.util.stream.Stream;
 
 /** Writes files whole or not at all, so that a failed or interrupted run leaves the old one. */
 public final class OutputFiles {
@@ -81,24 +77,6 @@ public final class OutputFiles {
         }
         pause();
       }
-    }
-  }
-
-  /** Deletes a file, or a folder with all in it, if it is there. Links are not followed. */
-  public static void deleteTree(Path root) throws IOException {
-    if (!Files.exists(root, NOFOLLOW_LINKS)) {
-      return;
-    }
-    try (Stream<Path> all = Files.walk(root)) {
-      for (Path path : all.sorted(Comparator.reverseOrder()).toList()) {
-        // Unlike Files.delete, File.delete takes a read-only file on Windows; but it gives no
-        // cause.
-        if (!path.toFile().delete()) {
-          Files.delete(path);
-        }
-      }
-    } catch (UncheckedIOException e) {
-      throw Objects.requireNonNull(e.getCause());
     }
   }
 

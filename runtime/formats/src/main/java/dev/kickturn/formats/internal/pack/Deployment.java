@@ -2,8 +2,9 @@ package dev.kickturn.formats.internal.pack;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.kickturn.formats.InvalidInputException;
+import dev.kickturn.formats.internal.FileTrees;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -11,10 +12,8 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /**
  * A folder that Kickturn installed, known by the receipt that it left there.
@@ -29,7 +28,7 @@ record Deployment(Path folder, String project, List<String> paths) {
 
   /** Empty for anything else: also for a link, and for a copy that someone gave another name. */
   static Optional<Deployment> at(Path folder) {
-    if (!Files.isDirectory(folder, LinkOption.NOFOLLOW_LINKS)) {
+    if (!FileTrees.isFolder(folder)) {
       return Optional.empty();
     }
     List<String> lines;
@@ -55,16 +54,20 @@ record Deployment(Path folder, String project, List<String> paths) {
 
   /** The files that the game or the player has added since, relative to the folder. */
   List<Path> additions() throws IOException {
-    try (Stream<Path> all = Files.walk(folder)) {
-      Set<Path> own = new HashSet<>(List.of(folder.resolve(RECEIPT)));
-      paths.forEach(path -> own.add(folder.resolve(path)));
-      return all.filter(file -> !Files.isDirectory(file, LinkOption.NOFOLLOW_LINKS))
-          .filter(file -> !own.contains(file))
-          .map(folder::relativize)
-          .toList();
-    } catch (UncheckedIOException e) {
-      throw Objects.requireNonNull(e.getCause());
+    Set<Path> own = new HashSet<>(List.of(folder.resolve(RECEIPT)));
+    paths.forEach(path -> own.add(folder.resolve(path)));
+    List<Path> additions = new ArrayList<>();
+    for (Path path : FileTrees.deepestFirst(folder)) {
+      if (FileTrees.isFolder(path) || own.contains(path)) {
+        continue;
+      }
+      if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
+        throw new InvalidInputException(
+            path.toString(), "this junction cannot be carried over. Remove it, and deploy again");
+      }
+      additions.add(folder.relativize(path));
     }
+    return additions;
   }
 
   boolean isCurrent(Mod mod) {

@@ -5,6 +5,7 @@ import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import dev.kickturn.formats.InvalidInputException;
+import dev.kickturn.formats.internal.FileTrees;
 import dev.kickturn.formats.internal.OutputFiles;
 import java.io.Closeable;
 import java.io.IOException;
@@ -23,6 +24,8 @@ import java.util.stream.Stream;
  */
 final class Staging implements Closeable {
   private static final String PREFIX = ".kickturn-staging-";
+  private static final String NEW = "new";
+  private static final String OLD = "old";
 
   private final Path mods;
   private final String id;
@@ -63,7 +66,7 @@ final class Staging implements Closeable {
       names = all.map(folder -> String.valueOf(folder.getFileName())).toList();
     }
     for (String name : names) {
-      if (name.startsWith(PREFIX)) {
+      if (name.startsWith(PREFIX) && hasBegun(mods.resolve(name))) {
         try {
           open(mods, name.substring(PREFIX.length())).close();
         } catch (IOException | InvalidInputException inUse) {
@@ -88,7 +91,7 @@ final class Staging implements Closeable {
 
   /** The plugin's folder to be. */
   Path folder() {
-    return root.resolve("new");
+    return root.resolve(NEW);
   }
 
   /**
@@ -142,12 +145,17 @@ final class Staging implements Closeable {
         }
       }
     }
-    OutputFiles.deleteTree(old());
-    OutputFiles.deleteTree(folder());
+    FileTrees.delete(old());
+    FileTrees.delete(folder());
+  }
+
+  /** Until then its build may not hold the lock yet. */
+  private static boolean hasBegun(Path root) {
+    return Files.exists(root.resolve(NEW)) || Files.exists(root.resolve(OLD));
   }
 
   private Path old() {
-    return root.resolve("old");
+    return root.resolve(OLD);
   }
 
   private Path lockFile() {

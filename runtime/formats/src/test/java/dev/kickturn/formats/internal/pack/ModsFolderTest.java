@@ -170,6 +170,15 @@ final class ModsFolderTest {
   }
 
   @Test
+  void anotherPluginsInstallThatHasNoLockYetIsLeftAlone() throws IOException {
+    Path starting = Files.createDirectory(mods.resolve(".kickturn-staging-Other-plugin"));
+
+    Staging.recover(mods);
+
+    assertThat(starting).isEmptyDirectory();
+  }
+
+  @Test
   void aPlaceThatCannotBeModsIsExplained() {
     assertThatThrownBy(() -> ModsFolder.at(game.resolve("Mdos")))
         .hasMessageContaining("no such folder");

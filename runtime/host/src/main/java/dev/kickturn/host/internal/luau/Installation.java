@@ -6,6 +6,7 @@ import static java.nio.file.StandardOpenOption.WRITE;
 
 import dev.kickturn.formats.InvalidInputException;
 import dev.kickturn.formats.internal.FileErrors;
+import dev.kickturn.formats.internal.FileTrees;
 import dev.kickturn.formats.internal.Hashes;
 import dev.kickturn.formats.internal.OutputFiles;
 import dev.kickturn.host.LuauUnavailableException;
@@ -139,7 +140,7 @@ record Installation(Path node, Path script) {
 
   private static void delete(Path folder) {
     try {
-      OutputFiles.deleteTree(folder);
+      FileTrees.delete(folder);
     } catch (IOException inUse) {
       // It is only a cache, and a rename onto it reports the fault.
     }

@@ -9,9 +9,12 @@ import dev.kickturn.host.internal.code.CodeStopped;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Writer;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,7 +32,8 @@ final class LuauVm implements AutoCloseable {
   private volatile @Nullable Limit limit;
   private volatile @Nullable String whyStopped;
 
-  private record Limit(long startNanos, Duration length) {}
+  /** It counts the watcher's looks, so a pause of the whole JVM does not use it up. */
+  private record Limit(Duration length, AtomicInteger looks) {}
 
   private LuauVm(Process process) {
     this.process = process;
@@ -65,7 +69,7 @@ final class LuauVm implements AutoCloseable {
 
   /** Kills the VM unless {@link #endLimit} comes within this much real time. */
   void startLimit(Duration length) {
-    limit = new Limit(System.nanoTime(), length);
+    limit = new Limit(length, new AtomicInteger());
   }
 
   void endLimit() {
@@ -117,14 +121,17 @@ final class LuauVm implements AutoCloseable {
   }
 
   private static Process launch(Installation installation) {
-    // By its name alone: if node is a batch file, cmd.exe would take a path's & or ^ for its own.
+    // cmd.exe would take a path's & or ^ for its own, so a batch file starts beside the script.
+    // Any other node starts here, where a version manager finds the project's choice.
+    boolean batch = installation.node().toString().toLowerCase(Locale.ROOT).endsWith(".cmd");
+    Path script = installation.script();
     ProcessBuilder node =
         new ProcessBuilder(
             installation.node().toString(),
             "--no-warnings",
-            String.valueOf(installation.script().getFileName()),
+            String.valueOf(batch ? script.getFileName() : script.toAbsolutePath()),
             Long.toString(ProcessHandle.current().pid()));
-    node.directory(installation.script().toFile().getParentFile());
+    node.directory(batch ? script.toFile().getParentFile() : null);
     node.environment().remove("NODE_OPTIONS");
     node.environment().put("TZ", "UTC");
     try {
@@ -196,7 +203,8 @@ final class LuauVm implements AutoCloseable {
 
   private synchronized void stopIfOverdue() {
     Limit current = limit;
-    if (current != null && System.nanoTime() - current.startNanos() > current.length().toNanos()) {
+    if (current != null
+        && current.looks().incrementAndGet() > current.length().toMillis() / WATCH_MILLIS) {
       stop("it did not return within " + Text.seconds(current.length().toMillis() / 1e3));
     }
   }
