@@ -71,6 +71,7 @@
             <configuration>
               <outputDirectory>${project.build.directory}/processor-path</outputDirectory>
               <stripVersion>true</stripVersion>
+              <silent>true</silent>
               <includeArtifactIds>kickturn-processor,kickturn-formats,kickturn-engine,kickturn-api,jspecify,javapoet,jackson-dataformat-yaml,jackson-databind,jackson-core,jackson-annotations,snakeyaml</includeArtifactIds>
             </configuration>
           </execution>

@@ -70,7 +70,8 @@ public class JavacBenchmark {
             jars(""),
             "-Akickturn.package=" + LargePlugin.PACKAGE,
             "-Akickturn.clips=" + plugin.clips(),
-            "-Akickturn.clips.label=clips");
+            "-Akickturn.clips.label=clips",
+            "-Akickturn.suppress=SimulatorOnly"); // The clips are made up.
   }
 
   @TearDown
