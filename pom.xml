@@ -14,6 +14,7 @@
     <module>runtime/engine</module>
     <module>runtime/characters</module>
     <module>runtime/formats</module>
+    <module>runtime/packaging</module>
     <module>runtime/host</module>
     <module>runtime/authoring</module>
     <module>runtime/preview</module>
@@ -66,6 +67,11 @@
       <dependency>
         <groupId>dev.kickturn</groupId>
         <artifactId>kickturn-formats</artifactId>
+        <version>${kickturn.sdk.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.kickturn</groupId>
+        <artifactId>kickturn-packaging</artifactId>
         <version>${kickturn.sdk.version}</version>
       </dependency>
       <dependency>

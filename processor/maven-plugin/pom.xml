@@ -32,6 +32,10 @@
     </dependency>
     <dependency>
       <groupId>dev.kickturn</groupId>
+      <artifactId>kickturn-packaging</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.kickturn</groupId>
       <artifactId>kickturn-processor</artifactId>
     </dependency>
     <dependency>

@@ -26,6 +26,10 @@
       <artifactId>kickturn-authoring</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.kickturn</groupId>
+      <artifactId>kickturn-packaging</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>

@@ -30,5 +30,10 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <dependency>
+      <groupId>dev.kickturn</groupId>
+      <artifactId>kickturn-packaging</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

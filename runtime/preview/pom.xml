@@ -23,5 +23,10 @@
       <version>4.53.0</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.kickturn</groupId>
+      <artifactId>kickturn-packaging</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -1,6 +1,6 @@
 package dev.kickturn.maven;
 
-import dev.kickturn.formats.internal.pack.ModsFolder;
+import dev.kickturn.packaging.internal.ModsFolder;
 import java.io.File;
 import java.io.IOException;
 import org.apache.maven.plugin.MojoFailureException;

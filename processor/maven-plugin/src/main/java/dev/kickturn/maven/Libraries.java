@@ -1,7 +1,7 @@
 package dev.kickturn.maven;
 
-import dev.kickturn.formats.internal.pack.Notices;
 import dev.kickturn.formats.internal.pack.PluginFiles;
+import dev.kickturn.packaging.internal.Notices;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;

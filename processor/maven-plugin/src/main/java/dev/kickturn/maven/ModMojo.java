@@ -2,14 +2,14 @@ package dev.kickturn.maven;
 
 import dev.kickturn.formats.internal.Text;
 import dev.kickturn.formats.internal.manifest.Manifest;
-import dev.kickturn.formats.internal.pack.Mod;
-import dev.kickturn.formats.internal.pack.ModAssembly;
-import dev.kickturn.formats.internal.pack.ModSources;
-import dev.kickturn.formats.internal.pack.Notices;
 import dev.kickturn.formats.internal.pack.PluginFiles;
 import dev.kickturn.luau.internal.ExportException;
 import dev.kickturn.luau.internal.Exported;
 import dev.kickturn.luau.internal.LuauExport;
+import dev.kickturn.packaging.internal.Mod;
+import dev.kickturn.packaging.internal.ModAssembly;
+import dev.kickturn.packaging.internal.ModSources;
+import dev.kickturn.packaging.internal.Notices;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;

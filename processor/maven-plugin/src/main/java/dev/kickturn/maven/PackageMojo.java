@@ -1,8 +1,8 @@
 package dev.kickturn.maven;
 
-import dev.kickturn.formats.internal.pack.Mod;
 import dev.kickturn.formats.internal.pack.PluginFiles;
-import dev.kickturn.formats.internal.pack.ReproducibleZip;
+import dev.kickturn.packaging.internal.Mod;
+import dev.kickturn.packaging.internal.ReproducibleZip;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -2,9 +2,9 @@ package dev.kickturn.cli;
 
 import dev.kickturn.formats.InvalidInputException;
 import dev.kickturn.formats.internal.Text;
-import dev.kickturn.formats.internal.pack.PackageCheck;
 import dev.kickturn.formats.internal.pack.PluginFiles;
 import dev.kickturn.formats.internal.rules.PackagePaths;
+import dev.kickturn.packaging.internal.PackageCheck;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;

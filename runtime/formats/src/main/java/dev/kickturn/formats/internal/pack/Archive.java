@@ -18,11 +18,11 @@ import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 
 /** A zip or jar that is within Kickturn's limits. They are checked before anything is expanded. */
-final class Archive implements Closeable {
+public final class Archive implements Closeable {
   static final int MOST_ENTRIES = 100_000;
   private static final int INDEX_BYTES = 16 * 1024 * 1024;
   private static final int NAME_LENGTH = 1000;
-  static final int FILE_BYTES = 64 * 1024 * 1024;
+  public static final int FILE_BYTES = 64 * 1024 * 1024;
   private static final int TOTAL_BYTES = 1024 * 1024 * 1024;
   private static final Pattern OUTSIDE =
       Pattern.compile("^[/\\\\]|^[A-Za-z]:|(^|[/\\\\])\\.\\.([/\\\\]|$)");
@@ -123,7 +123,7 @@ final class Archive implements Closeable {
     checkTotal(name, total);
   }
 
-  static void checkTotal(String name, long total) {
+  public static void checkTotal(String name, long total) {
     if (total > TOTAL_BYTES) {
       throw new InvalidInputException(
           name,

@@ -6,24 +6,24 @@ import java.util.List;
 import java.util.Set;
 
 /** Collects what is wrong with a plugin's files, so that one fault does not hide the next. */
-final class Faults {
+public final class Faults {
   private final PluginFiles files;
   private final Set<String> lines = new LinkedHashSet<>();
 
-  Faults(PluginFiles files) {
+  public Faults(PluginFiles files) {
     this.files = files;
   }
 
-  void add(String path, String fault) {
+  public void add(String path, String fault) {
     lines.add(files.describe(path) + ": " + fault);
   }
 
-  void addForWhole(String fault) {
+  public void addForWhole(String fault) {
     lines.add(files.location() + ": " + fault);
   }
 
   /** Runs a check that throws its faults. */
-  void collect(Runnable check) {
+  public void collect(Runnable check) {
     try {
       check.run();
     } catch (InvalidInputException e) {
@@ -31,7 +31,7 @@ final class Faults {
     }
   }
 
-  List<String> lines() {
+  public List<String> lines() {
     return List.copyOf(lines);
   }
 }

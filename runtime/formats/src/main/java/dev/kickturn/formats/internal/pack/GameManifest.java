@@ -61,7 +61,7 @@ public record GameManifest(String entry, List<String> permissions) {
   }
 
   /** The manifest alone, whatever the other files are. */
-  static GameManifest parse(PluginFiles files) {
+  public static GameManifest parse(PluginFiles files) {
     String path =
         files
             .resolve(FILE_NAME)

@@ -44,7 +44,7 @@ public final class GameRules {
     return id;
   }
 
-  static void check(PluginFiles files, Faults faults) {
+  public static void check(PluginFiles files, Faults faults) {
     faults.collect(() -> requireId(files.location()));
     checkAdmission(files, faults);
     files.paths().forEach(path -> PackagePaths.fault(path).ifPresent(it -> faults.add(path, it)));

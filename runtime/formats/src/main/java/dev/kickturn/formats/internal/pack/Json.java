@@ -18,7 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Reads and writes a package's two JSON files. */
-final class Json {
+public final class Json {
   private static final ObjectMapper MAPPER =
       new ObjectMapper().enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
 
@@ -35,11 +35,11 @@ final class Json {
 
   private Json() {}
 
-  static ObjectNode object() {
+  public static ObjectNode object() {
     return MAPPER.createObjectNode();
   }
 
-  static byte[] write(JsonNode root) {
+  public static byte[] write(JsonNode root) {
     try {
       return (MAPPER.writer(LAYOUT).writeValueAsString(root) + "\n").getBytes(UTF_8);
     } catch (JsonProcessingException e) {
@@ -48,7 +48,7 @@ final class Json {
   }
 
   /** Throws {@link InvalidInputException} unless the file is one object, in plain UTF-8. */
-  static JsonNode readObject(String place, byte[] file) {
+  public static JsonNode readObject(String place, byte[] file) {
     JsonNode root;
     try {
       root = MAPPER.readTree(Utf8.decode(place, file));
@@ -66,7 +66,7 @@ final class Json {
   }
 
   /** The texts of an optional list. Anything else there adds a fault. */
-  static List<String> texts(JsonNode root, String key, List<String> faults) {
+  public static List<String> texts(JsonNode root, String key, List<String> faults) {
     JsonNode list = root.path(key);
     if (!list.isArray()) {
       if (!list.isMissingNode()) {
@@ -85,7 +85,7 @@ final class Json {
     return texts;
   }
 
-  static String mismatch(String key, String expected, JsonNode found) {
+  public static String mismatch(String key, String expected, JsonNode found) {
     String shown =
         switch (found.getNodeType()) {
           case MISSING -> "missing";

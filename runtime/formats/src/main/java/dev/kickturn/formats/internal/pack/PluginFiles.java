@@ -81,7 +81,8 @@ public final class PluginFiles implements AutoCloseable {
   }
 
   /** A folder of this name that is not written yet. */
-  static PluginFiles of(String name, Map<String, byte[]> content, UnaryOperator<String> describer) {
+  public static PluginFiles of(
+      String name, Map<String, byte[]> content, UnaryOperator<String> describer) {
     SortedMap<String, Source> files = new TreeMap<>();
     content.forEach((path, bytes) -> files.put(path, () -> new ByteArrayInputStream(bytes)));
     return new PluginFiles(Path.of(name), files, describer, () -> {});
@@ -138,12 +139,12 @@ public final class PluginFiles implements AutoCloseable {
   }
 
   /** As {@link #read(String, int)}, but a fault names the file by {@link #describe}. */
-  byte[] readDescribed(String path, int limitBytes) {
+  public byte[] readDescribed(String path, int limitBytes) {
     return read(describe(path), path, in -> InputFiles.read(describe(path), in, limitBytes));
   }
 
   /** The first bytes of a file, or fewer if it is shorter. */
-  byte[] readStart(String path, int count) {
+  public byte[] readStart(String path, int count) {
     return read(describe(path), path, in -> in.readNBytes(count));
   }
 

@@ -7,11 +7,11 @@ import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 
 /** The one encoding that the game and Thunderstore take. */
-final class Utf8 {
+public final class Utf8 {
   private Utf8() {}
 
   /** Throws {@link InvalidInputException} unless the file is UTF-8 with no byte-order mark. */
-  static String decode(String place, byte[] file) {
+  public static String decode(String place, byte[] file) {
     CharBuffer buffer = CharBuffer.allocate(file.length);
     boolean malformed = UTF_8.newDecoder().decode(ByteBuffer.wrap(file), buffer, true).isError();
     String text = buffer.flip().toString();

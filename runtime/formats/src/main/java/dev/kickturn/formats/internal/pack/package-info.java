@@ -1,4 +1,4 @@
-/** A plugin's files as a whole, in a folder, a jar or a zip. */
+/** Reads a plugin's files, from a folder, a jar or a zip, and admits them as the game does. */
 @NullMarked
 package dev.kickturn.formats.internal.pack;
 

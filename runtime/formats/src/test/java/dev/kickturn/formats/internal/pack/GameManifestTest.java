@@ -1,6 +1,6 @@
 package dev.kickturn.formats.internal.pack;
 
-import static dev.kickturn.formats.internal.pack.Fixtures.utf8;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -94,6 +94,10 @@ final class GameManifestTest {
 
     assertThatThrownBy(() -> GameManifest.read(PluginFiles.of("mod", files, path -> path)))
         .hasMessageContainingAll("main.lua: the game does not load", "it has 20001 files");
+  }
+
+  private static byte[] utf8(String text) {
+    return text.getBytes(UTF_8);
   }
 
   private static GameManifest read(String text) {

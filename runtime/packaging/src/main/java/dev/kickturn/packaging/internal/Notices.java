@@ -1,9 +1,11 @@
-package dev.kickturn.formats.internal.pack;
+package dev.kickturn.packaging.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import dev.kickturn.formats.InvalidInputException;
+import dev.kickturn.formats.internal.pack.GameManifest;
+import dev.kickturn.formats.internal.pack.PluginFiles;
 import java.net.URISyntaxException;
 import java.net.URL;
 import java.nio.file.Path;

@@ -1,4 +1,4 @@
-package dev.kickturn.formats.internal.pack;
+package dev.kickturn.packaging.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

@@ -1,7 +1,7 @@
-package dev.kickturn.formats.internal.pack;
+package dev.kickturn.packaging.internal;
 
-import static dev.kickturn.formats.internal.pack.Fixtures.textsIn;
-import static dev.kickturn.formats.internal.pack.Fixtures.utf8;
+import static dev.kickturn.packaging.internal.Fixtures.textsIn;
+import static dev.kickturn.packaging.internal.Fixtures.utf8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 

@@ -1,4 +1,4 @@
-package dev.kickturn.formats.internal.pack;
+package dev.kickturn.packaging.internal;
 
 import dev.kickturn.formats.internal.OutputFiles;
 import java.nio.file.Path;

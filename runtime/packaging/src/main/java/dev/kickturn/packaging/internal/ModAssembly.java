@@ -1,4 +1,4 @@
-package dev.kickturn.formats.internal.pack;
+package dev.kickturn.packaging.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -7,6 +7,9 @@ import dev.kickturn.formats.fas.FasHeader;
 import dev.kickturn.formats.internal.InputFiles;
 import dev.kickturn.formats.internal.Text;
 import dev.kickturn.formats.internal.manifest.Manifest;
+import dev.kickturn.formats.internal.pack.Archive;
+import dev.kickturn.formats.internal.pack.GameManifest;
+import dev.kickturn.formats.internal.pack.PluginFiles;
 import dev.kickturn.formats.internal.rules.PackagePaths;
 import java.io.IOException;
 import java.nio.file.Files;

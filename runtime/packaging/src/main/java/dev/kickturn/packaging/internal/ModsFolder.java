@@ -1,4 +1,4 @@
-package dev.kickturn.formats.internal.pack;
+package dev.kickturn.packaging.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
@@ -8,6 +8,7 @@ import static java.util.Objects.requireNonNull;
 import dev.kickturn.formats.InvalidInputException;
 import dev.kickturn.formats.internal.FileErrors;
 import dev.kickturn.formats.internal.Hashes;
+import dev.kickturn.formats.internal.pack.GameManifest;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,4 +1,4 @@
-package dev.kickturn.formats.internal.pack;
+package dev.kickturn.packaging.internal;
 
 import dev.kickturn.Pop;
 import dev.kickturn.formats.internal.manifest.Identity;

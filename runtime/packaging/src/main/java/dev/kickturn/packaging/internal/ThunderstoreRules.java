@@ -1,6 +1,9 @@
-package dev.kickturn.formats.internal.pack;
+package dev.kickturn.packaging.internal;
 
 import dev.kickturn.formats.internal.Text;
+import dev.kickturn.formats.internal.pack.Faults;
+import dev.kickturn.formats.internal.pack.PluginFiles;
+import dev.kickturn.formats.internal.pack.Utf8;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.function.Consumer;

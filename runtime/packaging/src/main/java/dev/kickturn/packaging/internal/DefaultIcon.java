@@ -1,4 +1,4 @@
-package dev.kickturn.formats.internal.pack;
+package dev.kickturn.packaging.internal;
 
 /**
  * The icon of a plugin that has none: a board on its back wheels against a setting sun, in colours

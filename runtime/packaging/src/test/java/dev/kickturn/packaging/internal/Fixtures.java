@@ -1,4 +1,4 @@
-package dev.kickturn.formats.internal.pack;
+package dev.kickturn.packaging.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -7,6 +7,7 @@ import dev.kickturn.engine.Pose;
 import dev.kickturn.formats.fas.FasContent;
 import dev.kickturn.formats.fas.FasWriter;
 import dev.kickturn.formats.internal.OutputFiles;
+import dev.kickturn.formats.internal.pack.PluginFiles;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

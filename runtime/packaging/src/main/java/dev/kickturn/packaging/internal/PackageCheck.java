@@ -1,9 +1,13 @@
-package dev.kickturn.formats.internal.pack;
+package dev.kickturn.packaging.internal;
 
 import dev.kickturn.formats.fas.FasFile;
 import dev.kickturn.formats.fas.FasHeader;
 import dev.kickturn.formats.internal.Text;
 import dev.kickturn.formats.internal.manifest.Manifest;
+import dev.kickturn.formats.internal.pack.Faults;
+import dev.kickturn.formats.internal.pack.GameManifest;
+import dev.kickturn.formats.internal.pack.GameRules;
+import dev.kickturn.formats.internal.pack.PluginFiles;
 import dev.kickturn.formats.internal.rules.PackagePaths;
 import java.util.List;
 import java.util.Set;

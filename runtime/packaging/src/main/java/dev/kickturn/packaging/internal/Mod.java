@@ -1,9 +1,11 @@
-package dev.kickturn.formats.internal.pack;
+package dev.kickturn.packaging.internal;
 
 import dev.kickturn.formats.InvalidInputException;
 import dev.kickturn.formats.internal.OutputFiles;
 import dev.kickturn.formats.internal.manifest.Identity;
 import dev.kickturn.formats.internal.manifest.Manifest;
+import dev.kickturn.formats.internal.pack.GameManifest;
+import dev.kickturn.formats.internal.pack.PluginFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,12 +1,13 @@
-package dev.kickturn.formats.internal.pack;
+package dev.kickturn.packaging.internal;
 
-import static dev.kickturn.formats.internal.pack.Fixtures.image;
-import static dev.kickturn.formats.internal.pack.Fixtures.utf8;
+import static dev.kickturn.packaging.internal.Fixtures.image;
+import static dev.kickturn.packaging.internal.Fixtures.utf8;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
+import dev.kickturn.formats.internal.pack.PluginFiles;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;

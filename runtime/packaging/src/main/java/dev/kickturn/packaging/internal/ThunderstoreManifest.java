@@ -1,9 +1,10 @@
-package dev.kickturn.formats.internal.pack;
+package dev.kickturn.packaging.internal;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.kickturn.formats.internal.Text;
 import dev.kickturn.formats.internal.manifest.Identity;
+import dev.kickturn.formats.internal.pack.Json;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
