@@ -64,10 +64,6 @@
               <version>${auto-service.version}</version>
             </path>
           </annotationProcessorPaths>
-          <compilerArgs combine.children="append">
-            <!-- This code runs once in each compile, so linking a call site never pays off. -->
-            <arg>-XDstringConcat=inline</arg>
-          </compilerArgs>
         </configuration>
       </plugin>
     </plugins>

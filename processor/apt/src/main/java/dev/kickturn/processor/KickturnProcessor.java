@@ -18,13 +18,12 @@ import org.jspecify.annotations.Nullable;
  */
 @AutoService(Processor.class)
 public final class KickturnProcessor extends AbstractProcessor {
-  private final boolean discovered = OtherProcessors.callerIsDiscovering();
   private @Nullable PluginBuild build;
 
   @Override
   public synchronized void init(ProcessingEnvironment environment) {
     super.init(environment);
-    build = new PluginBuild(environment, discovered);
+    build = new PluginBuild(environment);
   }
 
   @Override

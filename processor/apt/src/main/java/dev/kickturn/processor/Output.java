@@ -11,7 +11,7 @@ import dev.kickturn.processor.internal.clips.ClipFolder;
 import dev.kickturn.processor.internal.diagnostics.Message;
 import dev.kickturn.processor.internal.diagnostics.Origin;
 import dev.kickturn.processor.internal.diagnostics.Report;
-import dev.kickturn.processor.internal.render.JavaSource;
+import dev.kickturn.processor.internal.source.JavaSource;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.Writer;

@@ -11,12 +11,10 @@ import dev.kickturn.processor.internal.diagnostics.Report;
 import dev.kickturn.processor.internal.model.Plugin;
 import dev.kickturn.processor.internal.read.ModuleClasses;
 import dev.kickturn.processor.internal.read.PluginReader;
-import dev.kickturn.processor.internal.render.JavaSource;
 import dev.kickturn.processor.internal.render.PluginManifest;
 import dev.kickturn.processor.internal.render.PluginSources;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.element.TypeElement;
@@ -29,25 +27,27 @@ import org.jspecify.annotations.Nullable;
  * <p>There is one entry class, which must know every annotated class and must not be written in the
  * last round. So the build waits for a round that brings nothing new from the author or another
  * processor, and does all its reading, checking and writing of code then. The compiler stops at the
- * first round with an error, which is another reason to report them all at once. Where nothing new
- * can come, the first round is that round.
+ * first round with an error, which is another reason to report them all at once.
  */
 final class PluginBuild {
+  /**
+   * Where all annotations are ours, {@link OwnAnnotationsClaim} keeps javac from starting other
+   * processors until the second round. So only the third can show that they have nothing to add.
+   */
+  private static final int MIN_WAITS = 2;
+
   private final ProcessingEnvironment environment;
   private final ModuleClasses classes;
   private final Output output;
-  private final boolean discovered;
 
   private @Nullable Options options;
-  private CompletableFuture<ClipFolder> clips = CompletableFuture.completedFuture(ClipFolder.EMPTY);
+  private ClipFolder clips = ClipFolder.EMPTY;
   private boolean ownsClips;
   private int waits;
   private boolean settled;
   private @Nullable Manifest manifest;
 
-  /** {@code discovered} says that the compiler took its processors from the path. */
-  PluginBuild(ProcessingEnvironment environment, boolean discovered) {
-    this.discovered = discovered;
+  PluginBuild(ProcessingEnvironment environment) {
     this.environment = environment;
     classes = new ModuleClasses(environment);
     output = new Output(environment);
@@ -64,14 +64,12 @@ final class PluginBuild {
         refuseLateClasses(annotated);
       }
     } else if (options != null) {
-      // Where all annotations are ours, our claim keeps javac from starting the others in round 1.
-      boolean othersStartNow = waits == 1 && OtherProcessors.areOnPath();
-      waitOrSettle(options, round, !arrivals.isEmpty() || othersStartNow);
+      waitOrSettle(options, round, arrivals.isEmpty());
     } else if (classes.usesKickturn() || Options.anySet(environment.getOptions())) {
       begin(round);
     }
     if (round.processingOver() && !round.errorRaised() && manifest != null && !output.failed()) {
-      output.writePlugin(manifest, ownsClips ? clips.join() : ClipFolder.EMPTY);
+      output.writePlugin(manifest, ownsClips ? clips : ClipFolder.EMPTY);
     }
   }
 
@@ -85,14 +83,13 @@ final class PluginBuild {
     }
     Options given = read.get();
     options = given;
-    clips = Background.start(() -> given.clips().map(ClipFolder::scan).orElse(ClipFolder.EMPTY));
+    clips = given.clips().map(ClipFolder::scan).orElse(ClipFolder.EMPTY);
     ClassName clipsClass = ClassName.get(given.packageName(), ClipsSource.CLASS_NAME);
     ownsClips = !buildToolWrote(clipsClass, given);
     if (ownsClips) {
-      output.write(
-          new JavaSource(clipsClass, ClipsSource.render(given.packageName(), clips.join(), "")));
+      output.write(ClipsSource.of(given.packageName(), clips, ""));
     }
-    waitOrSettle(given, round, ownsClips || !discovered || OtherProcessors.areOnPath());
+    waitOrSettle(given, round, /* quiet= */ false);
   }
 
   /**
@@ -110,14 +107,12 @@ final class PluginBuild {
             .anyMatch(method -> method.getSimpleName().contentEquals("all"));
   }
 
-  private void waitOrSettle(Options options, RoundEnvironment round, boolean moreMayCome) {
-    if (moreMayCome && !round.processingOver()) {
-      waits++;
-      if (waits > 1 || !ownsClips) {
-        output.write(PluginSources.placeholder(options.packageName(), waits));
-      }
-    } else {
+  private void waitOrSettle(Options options, RoundEnvironment round, boolean quiet) {
+    if (round.processingOver() || (quiet && waits >= MIN_WAITS)) {
       settle(options, round);
+    } else {
+      waits++;
+      output.write(PluginSources.placeholder(options.packageName(), waits));
     }
   }
 
@@ -128,13 +123,13 @@ final class PluginBuild {
     if (report.hasUnresolved() && !round.processingOver()) {
       return;
     }
-    Plugin plugin = Checks.run(read, clips.join(), options.clipsLabel(), report);
+    Plugin plugin = Checks.run(read, clips, options.clipsLabel(), report);
     report.print(environment);
     settled = true;
     if (!report.hasErrors() && !report.hasUnresolved() && !round.errorRaised()) {
       PluginSources.render(options.packageName(), options.identity().name(), plugin)
           .forEach(output::write);
-      manifest = PluginManifest.of(options.identity(), options.packageName(), plugin, clips.join());
+      manifest = PluginManifest.of(options.identity(), options.packageName(), plugin, clips);
     }
   }
 

@@ -178,7 +178,6 @@ class CommandLineTest {
     assertThat(dir.resolve("clips/my set/big flip.fas")).hasBinaryContent(TestClips.trick());
   }
 
-  /** Named processors need no service file, so the path does not show the other one. */
   @Test
   void aProcessorNamedBesideOursContributesWhenClipsAreStaged() throws IOException {
     String both = KickturnProcessor.class.getName() + "," + RoundsTest.Discovered.class.getName();
@@ -200,10 +199,9 @@ class CommandLineTest {
   }
 
   @Test
-  void aloneOnThePathTheProcessorAsksForNoExtraRound() throws IOException {
+  void aloneOnThePathTheProcessorBuildsAPluginWhoseClipsAreStaged() throws IOException {
     assertThat(javacAfterStaging()).isZero();
 
-    assertThat(out.resolve("com/example/KickturnRound1.java")).doesNotExist();
     assertThat(tick()).containsExactly("a", "b", "c");
   }
 

@@ -227,12 +227,34 @@ class GeneratedCodeTest extends ProjectTest {
   }
 
   @Test
-  void aCommandsHelpKeepsItsControlCharacters() {
+  void aCommandsHelpKeepsItsControlCharactersAndBackslashes() {
     Result result =
-        compile("class Main { @OnCommand(value = \"a\", help = \"1\\n2\\r3\\t4\") void a() {} }");
+        compile(
+            """
+            class Main {
+              @OnCommand(value = "a", help = "1\\n  2\\r3\\t4\\1 \\\\u000a $L\\n") void a() {}
+            }
+            """);
 
-    assertThat(result.clean().source("com.example.KickturnBinder"))
-        .contains("\"1\\0122\\0153\\0114\"");
+    assertThat(result.start().calls())
+        .singleElement()
+        .asString()
+        .contains("1\n  2\r3\t4\1 \\u000a $L\n");
+  }
+
+  @Test
+  void namesWithDollarsOrOutsideAsciiAreCalledAsWritten() {
+    Result result =
+        compile(
+            """
+            class Main {
+              static class $L { @OnLoad void $T(Log log) throws Exception { log.info("$"); } }
+              static class Été { @OnLoad static void 跳($L other, Log log) { log.info("é"); } }
+            }
+            """);
+
+    assertThat(result.source("com.example.KickturnBinder")).isASCII();
+    assertThat(result.start().load()).containsExactly("$", "é");
   }
 
   @Test

@@ -40,7 +40,12 @@ final class Project {
   }
 
   Project sourceIn(String qualifiedName, String body) {
-    sources.add(JavaFileObjects.forSourceString(qualifiedName, unit(qualifiedName, body)));
+    return file(qualifiedName, unit(qualifiedName, body));
+  }
+
+  /** Adds a whole file, with its own package and imports. */
+  Project file(String qualifiedName, String text) {
+    sources.add(JavaFileObjects.forSourceString(qualifiedName, text));
     return this;
   }
 

@@ -81,8 +81,15 @@ class RoundsTest extends ProjectTest {
   }
 
   @Test
+  void aProcessorThatIsSilentInTheFirstRoundStillContributes() {
+    beside(new Generator("", ANNOTATED)).staged().withHandler();
+
+    assertThat(project.compile().start().load()).containsExactly("made");
+  }
+
+  @Test
   void aParametersTypeIsWaitedForThroughAQuietRound() {
-    beside(new Generator("", "class Made { Made(Log log) { log.info(\"made\"); } }"));
+    beside(new Generator("", "", "class Made { Made(Log log) { log.info(\"made\"); } }"));
 
     assertThat(compile("class Main { Main(Made made) {} @OnLoad void a() {} }").start().calls())
         .containsExactly("made");

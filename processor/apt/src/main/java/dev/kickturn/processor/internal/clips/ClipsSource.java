@@ -14,9 +14,10 @@ import dev.kickturn.PackagedClip;
 import dev.kickturn.formats.fas.FasHeader;
 import dev.kickturn.formats.internal.Text;
 import dev.kickturn.internal.FileClip;
-import dev.kickturn.processor.internal.render.JavaSource;
+import dev.kickturn.processor.internal.source.JavaSource;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.ArrayList;
 import java.util.List;
 import javax.lang.model.SourceVersion;
 
@@ -35,6 +36,11 @@ public final class ClipsSource {
    * @throws IllegalArgumentException if {@code packageName} is not the name of a package
    */
   public static String render(String packageName, ClipFolder folder, String stamp) {
+    return of(packageName, folder, stamp).text();
+  }
+
+  /** The file whose text {@link #render} gives. */
+  public static JavaSource of(String packageName, ClipFolder folder, String stamp) {
     if (!SourceVersion.isName(packageName)) {
       throw new IllegalArgumentException(Text.quote(packageName) + " is not a package name");
     }
@@ -44,16 +50,16 @@ public final class ClipsSource {
             .addJavadoc("Each clip's path as a constant, for annotations.\n")
             .build();
     TypeSpec type = clips(CLASS_NAME, tree).addType(paths).build();
-    StringBuilder text = new StringBuilder(JavaSource.of(packageName, type).text());
-    text.append("\n// What this file was made from:\n");
+    return JavaSource.of(packageName, type, inputs(folder, stamp));
+  }
+
+  private static List<String> inputs(ClipFolder folder, String stamp) {
+    List<String> lines = new ArrayList<>(List.of("What this file was made from:"));
     if (!stamp.isEmpty()) {
-      text.append("// ").append(inComment(stamp)).append('\n');
+      lines.add(inComment(stamp));
     }
-    for (ClipFile clip : folder.clips()) {
-      text.append("// ").append(clip.sha256()).append(' ');
-      text.append(inComment(clip.path())).append('\n');
-    }
-    return text.toString();
+    folder.clips().forEach(clip -> lines.add(clip.sha256() + " " + inComment(clip.path())));
+    return lines;
   }
 
   private static TypeSpec.Builder clips(String name, ClipTree tree) {

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The annotations that make a method a handler. A new one takes a line here, a line in {@code
- * BinderSource.registration}, and a check if it has values.
+ * ApiCalls.registration}, and a check if it has values.
  */
 public enum HandlerKind {
   LOAD(OnLoad.class, "load", LifecycleCalls.class, null),

@@ -18,7 +18,7 @@ import java.util.TreeMap;
 /**
  * The shape of the methods that reach what is package-private in one of the author's classes: one
  * to create it if it is constructed, and one to bind its handlers if it has any. Those of a package
- * share a class, since each generated file costs javac as much as a handwritten one.
+ * share a class.
  */
 record Binder(TypeRef target, Optional<Component> component, List<Handler> handlers) {
   /** The binders of a plugin, by their target's qualified name. */

@@ -1,167 +1,124 @@
 package dev.kickturn.processor.internal.render;
 
-import static dev.kickturn.processor.internal.render.SourceFile.call;
-import static dev.kickturn.processor.internal.render.SourceFile.literal;
+import static javax.lang.model.element.Modifier.FINAL;
+import static javax.lang.model.element.Modifier.PRIVATE;
+import static javax.lang.model.element.Modifier.PUBLIC;
+import static javax.lang.model.element.Modifier.STATIC;
 
 import com.palantir.javapoet.ClassName;
-import dev.kickturn.Tick;
-import dev.kickturn.internal.calls.Game;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeSpec;
 import dev.kickturn.processor.internal.model.Argument;
 import dev.kickturn.processor.internal.model.Component;
 import dev.kickturn.processor.internal.model.Handler;
 import dev.kickturn.processor.internal.model.HandlerKind;
-import dev.kickturn.processor.internal.model.Subscription;
 import dev.kickturn.processor.internal.model.TypeRef;
+import dev.kickturn.processor.internal.source.JavaSource;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.StringJoiner;
 
 /** Writes the {@link Binder}s of one package. */
 final class BinderSource {
-  private final SourceFile file;
-
-  private BinderSource(ClassName name) {
-    file = new SourceFile(name);
-  }
+  private BinderSource() {}
 
   static JavaSource render(ClassName name, List<Binder> binders, String entryPackage) {
-    BinderSource source = new BinderSource(name);
-    source.file.member("private " + name.simpleName() + "()", List.of());
+    TypeSpec.Builder type =
+        TypeSpec.classBuilder(name)
+            .addAnnotation(Lints.SUPPRESSED)
+            .addModifiers(FINAL)
+            .addMethod(MethodSpec.constructorBuilder().addModifiers(PRIVATE).build());
+    if (!name.packageName().equals(entryPackage)) {
+      type.addModifiers(PUBLIC);
+    }
     for (Binder binder : binders) {
-      binder.component().ifPresent(source::create);
+      binder.component().ifPresent(component -> type.addMethod(create(component)));
       if (!binder.handlers().isEmpty()) {
-        source.bind(binder);
+        type.addMethod(bind(binder));
       }
     }
-    String access = name.packageName().equals(entryPackage) ? "" : "public ";
-    return source.file.finish(access + "final class " + name.simpleName());
+    return JavaSource.of(name.packageName(), type.build());
   }
 
-  /** How each kind of handler is registered. */
-  private String registration(Handler handler, Variables variables) {
-    String body = body(handler, variables);
-    return switch (handler.kind()) {
-      case LOAD -> call("game.onLoad", "() -> " + body);
-      case UNLOAD -> call("game.onUnload", "() -> " + body);
-      case TICK -> call("game.onTick", "event -> " + body);
-      case KEY ->
-          file.wiring(
-              "onKey",
-              "game",
-              literal(handler.detail(Handler.ACTION)),
-              literal(handler.detail(Handler.COMBO)),
-              "() -> " + body);
-      case EVERY ->
-          file.wiring(
-              "every",
-              "game",
-              literal(Double.parseDouble(handler.detail(Handler.SECONDS))),
-              "() -> " + body);
-      case COMMAND ->
-          file.wiring(
-              "onCommand",
-              "game",
-              literal(handler.detail(Handler.COMMAND)),
-              literal(handler.value("help").value()),
-              "event -> " + body);
-      case EVENT, HOOK -> {
-        Subscription subscription = handler.subscription().orElseThrow();
-        String capability = variables.get(subscription.capability().type().name());
-        yield call(capability + "." + subscription.method(), "event -> " + body);
-      }
-    };
-  }
-
-  private void create(Component component) {
-    List<Argument> parameters = Binder.parametersFor(component.arguments());
-    Variables variables = variablesFor(component.type(), parameters);
-    List<String> statements = new ArrayList<>();
-    List<String> signature = declare(parameters, variables, statements);
-    String instance =
+  private static MethodSpec create(Component component) {
+    ClassName type = component.type().name();
+    MethodSpec.Builder method =
+        MethodSpec.methodBuilder(Binder.createMethod(type))
+            .addModifiers(PUBLIC, STATIC)
+            .returns(Binder.passedAs(component.type()));
+    Variables variables =
+        addParameters(method, component.type(), Binder.parametersFor(component.arguments()));
+    CodeBlock statement =
         component
             .field()
-            .map(field -> file.name(field.holder()) + "." + field.name())
+            .map(field -> CodeBlock.of("return $T.$N", field.holder(), field.name()))
             .orElseGet(
                 () ->
-                    call(
-                        "new " + file.name(component.type().name()),
-                        pass(component.arguments(), variables)));
-    String statement = "return " + instance;
-    statements.add(component.mayThrow() ? rethrowing(statement) : statement + ";");
-    String result = file.name(Binder.passedAs(component.type()));
-    String method = Binder.createMethod(component.type().name());
-    file.member(
-        call("public static " + result + " " + method, String.join(", ", signature)), statements);
+                    CodeBlock.of(
+                        "return new $T($L)", type, pass(component.arguments(), variables)));
+    return component.mayThrow()
+        ? method.addCode(ApiCalls.rethrowing(statement)).build()
+        : method.addStatement(statement).build();
   }
 
-  private void bind(Binder binder) {
-    List<Argument> parameters = binder.bindParameters();
-    Variables variables = variablesFor(binder.target(), parameters);
-    List<String> statements = new ArrayList<>();
-    List<String> signature = new ArrayList<>(List.of(file.name(Game.class) + " game"));
-    signature.addAll(declare(parameters, variables, statements));
+  private static MethodSpec bind(Binder binder) {
+    MethodSpec.Builder method =
+        MethodSpec.methodBuilder(binder.bindMethod())
+            .addModifiers(PUBLIC, STATIC)
+            .addParameter(ApiCalls.GAME);
+    Variables variables = addParameters(method, binder.target(), binder.bindParameters());
     for (Handler handler : binder.handlers()) {
-      statements.add(registration(handler, variables) + ";");
+      // A lambda may hold statements, which addStatement refuses to nest.
+      method.addCode("$L;\n", ApiCalls.registration(handler, body(handler, variables), variables));
     }
-    file.member(
-        call("public static void " + binder.bindMethod(), String.join(", ", signature)),
-        statements);
+    return method.build();
   }
 
-  private String body(Handler handler, Variables variables) {
+  private static CodeBlock body(Handler handler, Variables variables) {
     ClassName owner = handler.owner().name();
-    String receiver = handler.isStatic() ? file.name(owner) : variables.get(owner);
-    String call = call(receiver + "." + handler.jvmName(), pass(handler.arguments(), variables));
+    CodeBlock receiver =
+        handler.isStatic() ? CodeBlock.of("$T", owner) : CodeBlock.of("$N", variables.get(owner));
+    CodeBlock call =
+        CodeBlock.of(
+            "$L.$N($L)", receiver, handler.jvmName(), pass(handler.arguments(), variables));
     if (!handler.mayThrow()) {
       return call;
     }
-    String statement = handler.kind() == HandlerKind.HOOK ? "return " + call : call;
-    return "{\n" + rethrowing(statement).indent(2) + "}";
+    CodeBlock statement =
+        handler.kind() == HandlerKind.HOOK ? CodeBlock.of("return $L", call) : call;
+    return CodeBlock.of("{\n$>$L$<}", ApiCalls.rethrowing(statement));
   }
 
-  private static Variables variablesFor(TypeRef target, List<Argument> parameters) {
+  /** Each parameter gets a variable of its exact type, so that no other overload is called. */
+  private static Variables addParameters(
+      MethodSpec.Builder method, TypeRef target, List<Argument> parameters) {
     List<ClassName> types = new ArrayList<>(List.of(target.name()));
     parameters.forEach(parameter -> types.add(parameter.type().name()));
-    return new Variables(types);
-  }
-
-  /**
-   * Returns the parameters' declarations, and adds the casts that give each a variable of its exact
-   * type, so that no other overload is called.
-   */
-  private List<String> declare(List<Argument> parameters, Variables variables, List<String> casts) {
-    List<String> declarations = new ArrayList<>();
+    Variables variables = new Variables(types);
     for (Argument parameter : parameters) {
-      String type = file.name(parameter.type().name());
-      String variable = variables.declare(parameter.type().name());
+      ClassName type = parameter.type().name();
+      String variable = variables.declare(type);
       if (parameter.type().isPublic()) {
-        declarations.add(type + " " + variable);
+        method.addParameter(type, variable);
       } else {
         String untyped = variables.fresh(variable + "Object");
-        declarations.add(file.name(Binder.passedAs(parameter.type())) + " " + untyped);
-        casts.add(type + " " + variable + " = (" + type + ") " + untyped + ";");
+        method.addParameter(Binder.passedAs(parameter.type()), untyped);
+        method.addStatement("$T $N = ($T) $N", type, variable, type, untyped);
       }
     }
-    return declarations;
+    return variables;
   }
 
-  private String pass(List<Argument> arguments, Variables variables) {
-    StringJoiner values = new StringJoiner(", ");
-    for (Argument argument : arguments) {
-      ClassName type = argument.type().name();
-      if (argument instanceof Argument.Event) {
-        boolean isTick = type.canonicalName().equals(Tick.class.getName());
-        values.add(isTick ? file.wiring("tick", "event") : "event");
-      } else {
-        values.add(variables.get(type));
-      }
-    }
-    return values.toString();
+  private static CodeBlock pass(List<Argument> arguments, Variables variables) {
+    return arguments.stream()
+        .map(argument -> value(argument, variables))
+        .collect(CodeBlock.joining(", "));
   }
 
-  /** A statement whose checked exceptions pass through unchanged. */
-  private String rethrowing(String statement) {
-    return "try {\n  %s;\n} catch (%s thrown) {\n  throw %s;\n}"
-        .formatted(statement, file.name(Throwable.class), file.wiring("rethrow", "thrown"));
+  private static CodeBlock value(Argument argument, Variables variables) {
+    ClassName type = argument.type().name();
+    return argument instanceof Argument.Event
+        ? ApiCalls.event(type)
+        : CodeBlock.of("$N", variables.get(type));
   }
 }

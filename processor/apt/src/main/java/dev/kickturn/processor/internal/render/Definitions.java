@@ -1,9 +1,7 @@
 package dev.kickturn.processor.internal.render;
 
-import static dev.kickturn.processor.internal.render.SourceFile.call;
-import static dev.kickturn.processor.internal.render.SourceFile.literal;
-
 import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
 import dev.kickturn.Clip;
 import dev.kickturn.formats.internal.manifest.Manifest;
 import dev.kickturn.internal.Limits;
@@ -20,21 +18,20 @@ final class Definitions {
   private Definitions() {}
 
   /** What follows the construction of a helper, so that its first user finds them defined. */
-  static List<String> statements(
-      Animations animations, ClassName helper, String variable, SourceFile file) {
-    String define = variable + ".define";
-    List<String> statements = new ArrayList<>();
-    if (helper.canonicalName().equals(GameSequences.class.getName())) {
+  static List<CodeBlock> statements(Animations animations, ClassName helper, String variable) {
+    List<CodeBlock> statements = new ArrayList<>();
+    if (helper.equals(ClassName.get(GameSequences.class))) {
       for (Animations.Sequence it : animations.sequences()) {
-        String reel = reel(it.clip().value(), it.loop(), it.speed().value(), file);
-        statements.add(call(define, literal(it.name().value()), reel) + ";");
+        CodeBlock reel = reel(it.clip().value(), it.loop(), it.speed().value());
+        statements.add(CodeBlock.of("$N.define($S, $L)", variable, it.name().value(), reel));
       }
-    } else if (helper.canonicalName().equals(GameStates.class.getName())) {
+    } else if (helper.equals(ClassName.get(GameStates.class))) {
       for (Animations.State it : animations.states()) {
         for (Map.Entry<String, String> clip : it.clips().entrySet()) {
-          String reel = reel(clip.getValue(), it.loop(), Limits.DEFAULT_SPEED, file);
+          CodeBlock reel = reel(clip.getValue(), it.loop(), Limits.DEFAULT_SPEED);
           statements.add(
-              call(define, literal(it.name().value()), literal(clip.getKey()), reel) + ";");
+              CodeBlock.of(
+                  "$N.define($S, $S, $L)", variable, it.name().value(), clip.getKey(), reel));
         }
       }
     }
@@ -58,9 +55,10 @@ final class Definitions {
         kind, owner.canonicalName(), "", Map.of("name", name, "clip", clip));
   }
 
-  private static String reel(String path, boolean loop, double speed, SourceFile file) {
-    String clip = call(file.name(Clip.class) + ".named", literal(path));
-    String reel = call(file.name(Reel.class) + (loop ? ".looping" : ".once"), clip);
-    return speed == Limits.DEFAULT_SPEED ? reel : call(reel + ".atSpeed", literal(speed));
+  private static CodeBlock reel(String path, boolean loop, double speed) {
+    CodeBlock reel =
+        CodeBlock.of(
+            "$T.$N($T.named($S))", Reel.class, loop ? "looping" : "once", Clip.class, path);
+    return speed == Limits.DEFAULT_SPEED ? reel : CodeBlock.of("$L.atSpeed($L)", reel, speed);
   }
 }

@@ -1,31 +1,28 @@
 package dev.kickturn.processor.internal.render;
 
-import static dev.kickturn.processor.internal.render.SourceFile.call;
-import static dev.kickturn.processor.internal.render.SourceFile.literal;
+import static javax.lang.model.element.Modifier.FINAL;
+import static javax.lang.model.element.Modifier.PUBLIC;
 
 import com.palantir.javapoet.ClassName;
-import dev.kickturn.internal.PluginEntry;
-import dev.kickturn.internal.Pops;
-import dev.kickturn.internal.calls.Game;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeSpec;
 import dev.kickturn.processor.internal.model.Animations;
 import dev.kickturn.processor.internal.model.Argument;
 import dev.kickturn.processor.internal.model.Component;
 import dev.kickturn.processor.internal.model.Plugin;
-import dev.kickturn.processor.internal.model.Replacement;
+import dev.kickturn.processor.internal.source.JavaSource;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 
 /** Writes {@code KickturnEntry}, from which both engines start a plugin. */
 final class EntrySource {
-  private final SourceFile file;
   private final String pluginName;
   private final Animations animations;
   private final Variables variables;
-  private final List<String> statements = new ArrayList<>();
+  private final MethodSpec.Builder start = ApiCalls.start();
 
-  private EntrySource(ClassName name, String pluginName, Plugin plugin, List<Binder> binders) {
-    file = new SourceFile(name);
+  private EntrySource(String pluginName, Plugin plugin, List<Binder> binders) {
     this.pluginName = pluginName;
     animations = plugin.animations();
     List<ClassName> types = new ArrayList<>();
@@ -40,71 +37,59 @@ final class EntrySource {
 
   static JavaSource render(
       String packageName, String pluginName, Plugin plugin, List<Binder> binders) {
-    ClassName name = name(packageName);
-    EntrySource source = new EntrySource(name, pluginName, plugin, binders);
-    plugin.components().forEach(source::construct);
-    plugin.replacements().forEach(source::replace);
-    binders.stream().filter(binder -> !binder.handlers().isEmpty()).forEach(source::bind);
-    return source.finish(name.simpleName());
+    return JavaSource.of(
+        packageName,
+        TypeSpec.classBuilder(name(packageName))
+            .addAnnotation(Lints.SUPPRESSED)
+            .addModifiers(PUBLIC, FINAL)
+            .addSuperinterface(ApiCalls.ENTRY)
+            .addMethod(MethodSpec.constructorBuilder().addModifiers(PUBLIC).build())
+            .addMethod(new EntrySource(pluginName, plugin, binders).start(plugin, binders))
+            .build());
   }
 
-  private JavaSource finish(String name) {
-    file.member("public " + name + "()", List.of());
-    file.member(
-        "@%s\n  public void start(%s game)"
-            .formatted(file.name(Override.class), file.name(Game.class)),
-        statements);
-    return file.finish(
-        "public final class " + name + " implements " + file.name(PluginEntry.class));
+  private MethodSpec start(Plugin plugin, List<Binder> binders) {
+    plugin.components().forEach(this::construct);
+    plugin.replacements().forEach(each -> start.addStatement(ApiCalls.replace(each)));
+    binders.stream().filter(binder -> !binder.handlers().isEmpty()).forEach(this::bind);
+    return start.build();
   }
 
   private void construct(Component component) {
     ClassName type = component.type().name();
-    String instance =
+    CodeBlock instance =
         component.own()
-            ? call(
-                binder(type) + "." + Binder.createMethod(type),
+            ? CodeBlock.of(
+                "$T.$N($L)",
+                Binder.nameFor(type),
+                Binder.createMethod(type),
                 pass(Binder.parametersFor(component.arguments())))
-            : call("new " + file.name(type), pass(component.arguments()));
+            : CodeBlock.of("new $T($L)", type, pass(component.arguments()));
     String variable = variables.declare(type);
-    String declared = file.name(Binder.passedAs(component.type()));
-    statements.add(declared + " " + variable + " = " + instance + ";");
-    statements.addAll(Definitions.statements(animations, type, variable, file));
-  }
-
-  private void replace(Replacement replacement) {
-    String pop = Pops.gameName(replacement.pop());
-    statements.add(
-        file.wiring(
-                "replace",
-                "game",
-                literal(replacement.gameTrick()),
-                literal(replacement.clip().value()),
-                pop == null ? "null" : literal(pop),
-                literal(replacement.speed().value()))
-            + ";");
+    start.addStatement("$T $N = $L", Binder.passedAs(component.type()), variable, instance);
+    Definitions.statements(animations, type, variable).forEach(start::addStatement);
   }
 
   private void bind(Binder binder) {
-    List<Argument> parameters = binder.bindParameters();
-    String method = binder(binder.target().name()) + "." + binder.bindMethod();
-    statements.add(call(method, parameters.isEmpty() ? "game" : "game, " + pass(parameters)) + ";");
+    List<CodeBlock> values = new ArrayList<>(List.of(CodeBlock.of("$N", ApiCalls.GAME)));
+    binder.bindParameters().forEach(parameter -> values.add(value(parameter)));
+    start.addStatement(
+        "$T.$N($L)",
+        Binder.nameFor(binder.target().name()),
+        binder.bindMethod(),
+        CodeBlock.join(values, ", "));
   }
 
-  private String binder(ClassName target) {
-    return file.name(Binder.nameFor(target));
+  private CodeBlock pass(List<Argument> arguments) {
+    return arguments.stream().map(this::value).collect(CodeBlock.joining(", "));
   }
 
-  private String pass(List<Argument> arguments) {
-    return arguments.stream().map(this::value).collect(Collectors.joining(", "));
-  }
-
-  private String value(Argument argument) {
+  private CodeBlock value(Argument argument) {
     if (argument instanceof Argument.Name) {
-      return call("new " + file.name(argument.type().name()), literal(pluginName));
+      return CodeBlock.of("new $T($S)", argument.type().name(), pluginName);
     }
     return argument instanceof Argument.Instance instance
-        ? variables.get(instance.component())
-        : "game";
+        ? CodeBlock.of("$N", variables.get(instance.component()))
+        : ApiCalls.callGroup();
   }
 }

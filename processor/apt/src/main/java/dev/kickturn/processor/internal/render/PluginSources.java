@@ -1,7 +1,11 @@
 package dev.kickturn.processor.internal.render;
 
+import static javax.lang.model.element.Modifier.FINAL;
+
 import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.TypeSpec;
 import dev.kickturn.processor.internal.model.Plugin;
+import dev.kickturn.processor.internal.source.JavaSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -25,15 +29,11 @@ public final class PluginSources {
     return sources;
   }
 
-  /** A file that declares nothing. Writing a file is the only way to ask for another round. */
+  /** An empty class. Writing a file is the only way to ask for another round. */
   public static JavaSource placeholder(String packageName, int round) {
-    return new JavaSource(
-        ClassName.get(packageName, "KickturnRound" + round),
-        """
-        // %s
-        // It is empty, and only makes the compiler show what other processors generated.
-        package %s;
-        """
-            .formatted(JavaSource.NOTICE, packageName));
+    return JavaSource.of(
+        packageName,
+        TypeSpec.classBuilder("KickturnRound" + round).addModifiers(FINAL).build(),
+        List.of("It is empty, and only makes the compiler show what other processors generated."));
   }
 }

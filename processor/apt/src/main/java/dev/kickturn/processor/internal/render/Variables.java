@@ -16,7 +16,9 @@ final class Variables {
    *     is spelled like it
    */
   Variables(Collection<ClassName> types) {
-    Set<String> taken = new HashSet<>(List.of("game", "event", "thrown", "dev", "java"));
+    Set<String> taken =
+        new HashSet<>(
+            List.of(ApiCalls.GAME.name(), ApiCalls.EVENT, ApiCalls.THROWN, "dev", "java"));
     for (ClassName type : types) {
       taken.add(type.canonicalName().split("\\.", 2)[0]);
       taken.add(type.topLevelClassName().simpleName());
@@ -30,8 +32,7 @@ final class Variables {
   }
 
   String fresh(String suggestion) {
-    // Without a tag, JavaPoet would start a secure random generator to make one.
-    return names.newName(suggestion, new Object());
+    return names.newName(suggestion);
   }
 
   String get(ClassName type) {
