@@ -12,17 +12,13 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.NavigableMap;
+import java.util.List;
 import java.util.Objects;
-import java.util.TreeMap;
-import java.util.stream.IntStream;
 
 /**
- * The skater's skeleton, in metres with Y up. Only its 24 main joints are public knowledge. Each of
- * the others sits here with an identity transform on the first joint of its limb, so this skeleton
- * has the real one's numbering but not its fingers or face.
+ * The skater's skeleton, in metres with Y up. Every joint has its real parent, but the rest
+ * transforms of only the 24 main joints are public knowledge. Each of the others has an identity
+ * transform here, so the fingers and the face have no shape.
  */
 public final class SkaterRig {
   public static final int JOINTS = 395;
@@ -50,24 +46,21 @@ public final class SkaterRig {
   /** A bone shorter than this many metres has collapsed. */
   static final double NO_LENGTH = 1e-4;
 
-  /** For each run of joints, by its first index, the joint that its unknown ones sit on. */
-  private static final NavigableMap<Integer, Integer> ANCHORS =
-      new TreeMap<>(
-          Map.of(
-              0, PLACEMENT, 8, 8, 46, 46, 101, 101, 275, 275, 330, 45, 341, 341, 375, PLACEMENT));
+  private static final List<Row> ROWS = readRows();
+  private static final Skeleton SKELETON = new Skeleton(ROWS.stream().map(Row::joint).toList());
 
-  private static final Map<Integer, Skeleton.Joint> MAIN_JOINTS = readMainJoints();
+  private record Row(Skeleton.Joint joint, int mirror, boolean main) {}
 
   private SkaterRig() {}
 
   /** All 395 joints, at rest in the bind pose: standing on y = 0, facing +Z, his left at +X. */
   public static Skeleton skeleton() {
-    return Whole.SKELETON;
+    return SKELETON;
   }
 
   /** The main joints below the hips. Each lies at the end of a bone of known length. */
   public static JointSet mainBones() {
-    return BODY.filter(joint -> joint != HIPS && MAIN_JOINTS.containsKey(joint));
+    return BODY.filter(joint -> joint != HIPS && ROWS.get(joint).main());
   }
 
   /**
@@ -84,51 +77,55 @@ public final class SkaterRig {
   static boolean isMadeUp(Pose pose, JointSet rotationOnly) {
     JointSet unknown =
         BODY.without(rotationOnly)
-            .filter(joint -> joint < pose.joints() && !MAIN_JOINTS.containsKey(joint));
+            .filter(joint -> joint < pose.joints() && !ROWS.get(joint).main());
     return !unknown.isEmpty()
         && unknown.stream().allMatch(joint -> pose.get(joint).position().length() < NO_LENGTH);
   }
 
   /** A main joint's name, such as {@code RightLeg}; for any other, {@code Joint11}. */
   public static String name(int joint) {
-    return joint(joint).name();
+    return joint < JOINTS ? SKELETON.joint(joint).name() : unnamed(joint);
   }
 
-  private static Skeleton.Joint joint(int index) {
-    Skeleton.Joint main = MAIN_JOINTS.get(index);
-    if (main != null) {
-      return main;
-    }
-    int anchor = Objects.requireNonNull(ANCHORS.floorEntry(index)).getValue();
-    return new Skeleton.Joint("Joint" + index, anchor, Transform.IDENTITY);
+  /**
+   * The joint's partner on the other side, such as {@code LeftHand} for {@code RightHand}. A joint
+   * that has none is its own partner. The parents of two partners are partners too.
+   *
+   * @throws IndexOutOfBoundsException unless the joint is from 0 to 394
+   */
+  public static int mirrorOf(int joint) {
+    return ROWS.get(joint).mirror();
   }
 
-  private static Map<Integer, Skeleton.Joint> readMainJoints() {
-    try (InputStream in = SkaterRig.class.getResourceAsStream("main-joints.txt")) {
-      Map<Integer, Skeleton.Joint> joints = new HashMap<>();
-      new String(Objects.requireNonNull(in).readAllBytes(), UTF_8)
+  private static String unnamed(int joint) {
+    return "Joint" + joint;
+  }
+
+  private static List<Row> readRows() {
+    try (InputStream in = SkaterRig.class.getResourceAsStream("joints.txt")) {
+      return new String(Objects.requireNonNull(in).readAllBytes(), UTF_8)
           .lines()
           .filter(line -> !line.startsWith("#"))
-          .map(line -> line.split(" +", -1))
-          .forEach(cells -> joints.put(Integer.valueOf(cells[0]), parseJoint(cells)));
-      return joints;
+          .map(line -> parseRow(line.split(" +", -1)))
+          .toList();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
-  private static Skeleton.Joint parseJoint(String[] cells) {
-    double[] n = Arrays.stream(cells).skip(3).mapToDouble(Double::parseDouble).toArray();
-    Rotation rotation = new Rotation(n[3], n[4], n[5], n[6]).normalised();
-    return new Skeleton.Joint(
-        cells[1],
+  private static Row parseRow(String[] cells) {
+    boolean main = cells.length > 3;
+    String name = main ? cells[3] : unnamed(Integer.parseInt(cells[0]));
+    Transform rest = main ? parseRest(cells) : Transform.IDENTITY;
+    return new Row(
+        new Skeleton.Joint(name, Integer.parseInt(cells[1]), rest),
         Integer.parseInt(cells[2]),
-        Transform.of(rotation, new Vector3(n[0], n[1], n[2])));
+        main);
   }
 
-  /** Built on first use, since a compile needs only the main joints. */
-  private static final class Whole {
-    static final Skeleton SKELETON =
-        new Skeleton(IntStream.range(0, JOINTS).mapToObj(SkaterRig::joint).toList());
+  private static Transform parseRest(String[] cells) {
+    double[] n = Arrays.stream(cells).skip(4).mapToDouble(Double::parseDouble).toArray();
+    return Transform.of(
+        new Rotation(n[3], n[4], n[5], n[6]).normalised(), new Vector3(n[0], n[1], n[2]));
   }
 }

@@ -54,6 +54,43 @@ final class SkaterRigTest {
         .isLessThan(1e-3);
   }
 
+  @ParameterizedTest
+  @CsvSource({"2, 1", "4, 3", "11, 10", "38, 37", "50, 49", "104, 103", "283, 278", "382, 381"})
+  void aJointThatIsNotAMainOneHasItsPublishedParent(int joint, int parent) {
+    assertThat(skeleton.joint(joint).parent()).isEqualTo(parent);
+  }
+
+  @Test
+  void theToesMoveWithTheFootAndAPropWithTheHand() {
+    assertThat(skeleton.world(skeleton.restPose(), 11).position()).isEqualTo(place("RightFoot"));
+    assertThat(skeleton.world(skeleton.restPose(), 283).position()).isEqualTo(place("LeftHand"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "7, 7",
+    "8, 341",
+    "31, 365",
+    "33, 364",
+    "49, 278",
+    "103, 103",
+    "376, 377",
+    "394, 394"
+  })
+  void aJointHasItsPublishedMirrorPartner(int joint, int partner) {
+    assertThat(SkaterRig.mirrorOf(joint)).isEqualTo(partner);
+  }
+
+  @Test
+  void partnersAreMutualAndSoAreTheirParents() {
+    for (int joint = 1; joint < 395; joint++) {
+      int partner = SkaterRig.mirrorOf(joint);
+      assertThat(SkaterRig.mirrorOf(partner)).isEqualTo(joint);
+      assertThat(skeleton.joint(partner).parent())
+          .isEqualTo(SkaterRig.mirrorOf(skeleton.joint(joint).parent()));
+    }
+  }
+
   private Vector3 place(String name) {
     return skeleton.world(skeleton.restPose(), skeleton.indexOf(name).orElseThrow()).position();
   }
