@@ -26,6 +26,17 @@
       <artifactId>jackson-dataformat-yaml</artifactId>
       <version>2.23.0</version>
     </dependency>
+    <!-- Jackson's parser, used directly for the files that people type. -->
+    <dependency>
+      <groupId>org.yaml</groupId>
+      <artifactId>snakeyaml</artifactId>
+      <version>2.5</version>
+    </dependency>
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>2.22.0</version>
+    </dependency>
     <dependency>
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>

@@ -1,8 +1,5 @@
 package dev.kickturn.formats.rbxmx;
 
-import static java.nio.charset.StandardCharsets.UTF_16;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.kickturn.engine.Asset;
 import dev.kickturn.engine.Easing;
 import dev.kickturn.engine.Ending;
@@ -14,6 +11,7 @@ import dev.kickturn.engine.Transform;
 import dev.kickturn.engine.Vector3;
 import dev.kickturn.formats.InvalidInputException;
 import dev.kickturn.formats.internal.InputFiles;
+import dev.kickturn.formats.internal.TextFiles;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -72,14 +70,13 @@ public final class Rbxmx {
       throw InputFiles.tooLarge(name, FILE_BYTES);
     }
     // Decoded here, because the JDK's parser prints to the console about a bad byte.
-    boolean wide = bytes.length > 1 && (bytes[0] & 0xFE) == 0xFE && (bytes[1] & 0xFE) == 0xFE;
-    String text = new String(bytes, wide ? UTF_16 : UTF_8);
+    String text = TextFiles.decode(bytes);
     if (text.startsWith("<roblox!")) {
       throw new InvalidInputException(
           name, "this is a binary .rbxm file; save it as .rbxmx in Roblox Studio");
     }
     List<Asset> assets = new ArrayList<>();
-    collect(ItemParser.parse(name, text.startsWith("\uFEFF") ? text.substring(1) : text), assets);
+    collect(ItemParser.parse(name, text), assets);
     if (assets.isEmpty()) {
       throw new InvalidInputException(name, "there is no KeyframeSequence in this model");
     }

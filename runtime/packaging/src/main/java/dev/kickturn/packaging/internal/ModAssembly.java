@@ -90,7 +90,7 @@ public final class ModAssembly {
     }
     files.computeIfAbsent(
         ThunderstoreRules.README, name -> DefaultReadme.of(manifest).getBytes(UTF_8));
-    files.computeIfAbsent(ThunderstoreRules.ICON, name -> DefaultIcon.of(manifest.identity().id()));
+    files.computeIfAbsent(ThunderstoreRules.ICON, Resources::read);
   }
 
   /** In any letter case, so that a project builds alike on Windows and elsewhere. */

@@ -1,13 +1,8 @@
 package dev.kickturn.packaging.internal;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import com.fasterxml.jackson.core.JsonFactory;
-import dev.kickturn.formats.InvalidInputException;
+import dev.kickturn.formats.internal.TextFiles;
 import dev.kickturn.formats.internal.pack.GameManifest;
 import dev.kickturn.formats.internal.pack.PluginFiles;
-import java.net.URISyntaxException;
-import java.net.URL;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -105,18 +100,12 @@ public record Notices(boolean classLibrary, List<Library> libraries) {
     return parts.isEmpty() ? Optional.empty() : Optional.of(String.join("\n\n", parts));
   }
 
-  /** Jackson is under the same licence, and its jar has the text. */
   private static String apacheLicence() {
-    URL jar = JsonFactory.class.getProtectionDomain().getCodeSource().getLocation();
-    try (PluginFiles files = PluginFiles.open(Path.of(jar.toURI()))) {
-      return read(files, "META-INF/LICENSE");
-    } catch (URISyntaxException | InvalidInputException e) {
-      throw new IllegalStateException("The Apache License is not in " + jar, e);
-    }
+    return TextFiles.decode(Resources.read("Apache-2.0.txt")).stripTrailing();
   }
 
   private static String read(PluginFiles files, String path) {
-    return new String(files.readDescribed(path, LICENCE_BYTES), UTF_8).stripTrailing();
+    return TextFiles.decode(files.readDescribed(path, LICENCE_BYTES)).stripTrailing();
   }
 
   private static String section(String title, String body) {

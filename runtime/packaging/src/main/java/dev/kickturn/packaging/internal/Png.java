@@ -3,19 +3,12 @@ package dev.kickturn.packaging.internal;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.kickturn.formats.InvalidInputException;
-import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.IntBinaryOperator;
-import java.util.zip.Adler32;
 import java.util.zip.CRC32;
 
-/**
- * As much of PNG as an icon needs. ImageIO would need the desktop libraries, and its bytes vary
- * with the JDK and its zlib.
- */
+/** Checks an icon and finds its size. ImageIO would need the desktop libraries. */
 final class Png {
   private static final String SIGNATURE = "\u0089PNG\r\n\u001A\n";
   private static final String JPEG_SIGNATURE = "\u00FF\u00D8\u00FF";
@@ -23,9 +16,6 @@ final class Png {
 
   /** A chunk's length, type and checksum. */
   private static final int FRAME_BYTES = 12;
-
-  private static final byte[] EIGHT_BIT_RGB = {8, 2, 0, 0, 0};
-  private static final byte[] ZLIB_START = {0x78, 0x01};
 
   record Size(int width, int height) {}
 
@@ -50,46 +40,6 @@ final class Png {
     }
     header.getInt(); // The chunk's type.
     return new Size(header.getInt(), header.getInt());
-  }
-
-  /** An opaque square picture, from a function that gives 0xRRGGBB for x and y. */
-  static byte[] write(int side, IntBinaryOperator colourAt) {
-    ByteArrayOutputStream pixels = new ByteArrayOutputStream();
-    pixels.writeBytes(ZLIB_START);
-    Adler32 checksum = new Adler32();
-    for (int y = 0; y < side; y++) {
-      byte[] row = row(side, y, colourAt);
-      // A stored block for each row. The zip compresses them, and no zlib has a say here.
-      pixels.write(y == side - 1 ? 1 : 0);
-      ByteBuffer lengths = ByteBuffer.allocate(4).order(ByteOrder.LITTLE_ENDIAN);
-      pixels.writeBytes(lengths.putShort((short) row.length).putShort((short) ~row.length).array());
-      pixels.writeBytes(row);
-      checksum.update(row);
-    }
-    pixels.writeBytes(ByteBuffer.allocate(4).putInt((int) checksum.getValue()).array());
-
-    ByteBuffer header = ByteBuffer.allocate(HEADER_BYTES).putInt(side).putInt(side);
-    ByteArrayOutputStream file = new ByteArrayOutputStream();
-    file.writeBytes(SIGNATURE.getBytes(ISO_8859_1));
-    file.writeBytes(chunk("IHDR", header.put(EIGHT_BIT_RGB).array()));
-    file.writeBytes(chunk("IDAT", pixels.toByteArray()));
-    file.writeBytes(chunk("IEND", new byte[0]));
-    return file.toByteArray();
-  }
-
-  private static byte[] row(int side, int y, IntBinaryOperator colourAt) {
-    ByteBuffer row = ByteBuffer.allocate(1 + 3 * side).put((byte) 0); // No filter.
-    for (int x = 0; x < side; x++) {
-      int colour = colourAt.applyAsInt(x, y);
-      row.put((byte) (colour >> 16)).putShort((short) colour);
-    }
-    return row.array();
-  }
-
-  private static byte[] chunk(String type, byte[] data) {
-    ByteBuffer chunk = ByteBuffer.allocate(FRAME_BYTES + data.length);
-    chunk.putInt(data.length).put(type.getBytes(ISO_8859_1)).put(data);
-    return chunk.putInt(checksum(chunk.array(), 0, data.length)).array();
   }
 
   /** The chunks' types, up to the first that is cut short or fails its checksum. */

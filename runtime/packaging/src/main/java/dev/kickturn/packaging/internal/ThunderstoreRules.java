@@ -13,8 +13,8 @@ final class ThunderstoreRules {
   static final String ICON = "icon.png";
   static final String README = "README.md";
   static final String CHANGELOG = "CHANGELOG.md";
-  static final int ICON_SIDE = 256;
 
+  private static final int ICON_SIDE = 256;
   private static final int ICON_BYTES = 6 * 1024 * 1024;
   private static final int PAGE_CHARACTERS = 100_000;
 
@@ -76,7 +76,7 @@ final class ThunderstoreRules {
   }
 
   private void checkReadme(String path) {
-    String text = Utf8.decode(files.describe(path), files.readDescribed(path, TEXT_BYTES));
+    String text = Utf8.require(files.describe(path), files.readDescribed(path, TEXT_BYTES));
     int length = text.codePointCount(0, text.length());
     if (length > PAGE_CHARACTERS) {
       faults.add(

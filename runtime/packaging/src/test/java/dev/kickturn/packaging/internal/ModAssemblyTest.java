@@ -111,20 +111,12 @@ final class ModAssemblyTest {
   }
 
   @Test
-  void theGeneratedIconIsAPictureThatOthersCanRead() throws IOException {
+  void theDefaultIconIsAPictureThatOthersCanRead() throws IOException {
     BufferedImage icon = ImageIO.read(new ByteArrayInputStream(assemble().files().get("icon.png")));
 
     assertThat(icon.getWidth()).isEqualTo(256);
     assertThat(icon.getHeight()).isEqualTo(256);
     assertThat(icon.getRGB(128, 50)).as("the sun").isNotEqualTo(icon.getRGB(2, 50));
-  }
-
-  @Test
-  void everyPixelOfAWrittenPngIsReadBack() throws IOException {
-    byte[] file = Png.write(3, (x, y) -> 0x80FF00 + 16 * y + x);
-
-    assertThat(ImageIO.read(new ByteArrayInputStream(file)).getRGB(0, 1, 3, 2, null, 0, 3))
-        .containsExactly(0xFF80FF10, 0xFF80FF11, 0xFF80FF12, 0xFF80FF20, 0xFF80FF21, 0xFF80FF22);
   }
 
   @Test

@@ -1,10 +1,8 @@
 package dev.kickturn.authoring.internal.importing;
 
-import static java.nio.charset.StandardCharsets.UTF_16;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.kickturn.formats.InvalidInputException;
 import dev.kickturn.formats.internal.Text;
+import dev.kickturn.formats.internal.TextFiles;
 import java.util.regex.Pattern;
 
 /** The words of a BVH file, with the line that each is on. */
@@ -14,7 +12,7 @@ final class BvhWords {
   private static final int LONGEST_WORD = 1000;
 
   private final Notes notes;
-  private final byte[] text;
+  private final String text;
   private int at;
   private int line = 1;
 
@@ -23,20 +21,18 @@ final class BvhWords {
 
   BvhWords(byte[] file, Notes notes) {
     this.notes = notes;
-    boolean wide = file.length > 1 && (file[0] & 0xFE) == 0xFE && (file[1] & 0xFE) == 0xFE;
-    text = wide ? new String(file, UTF_16).getBytes(UTF_8) : file;
-    at = new String(text, 0, Math.min(3, text.length), UTF_8).equals("\uFEFF") ? 3 : 0;
+    text = TextFiles.decode(file);
   }
 
   /** Moves to the next word, and tells whether there is one. */
   boolean hasNext() {
-    for (; at < text.length && isSpace(text[at]); at++) {
-      boolean beforeFeed = at + 1 < text.length && text[at + 1] == '\n';
-      if (text[at] == '\n' || (text[at] == '\r' && !beforeFeed)) {
+    for (; at < text.length() && isSpace(text.charAt(at)); at++) {
+      boolean beforeFeed = at + 1 < text.length() && text.charAt(at + 1) == '\n';
+      if (text.charAt(at) == '\n' || (text.charAt(at) == '\r' && !beforeFeed)) {
         line++;
       }
     }
-    return at < text.length;
+    return at < text.length();
   }
 
   boolean hasNextOnLine() {
@@ -50,13 +46,16 @@ final class BvhWords {
     }
     wordLine = line;
     int start = at++;
-    while (!isBrace(text[start]) && at < text.length && !isSpace(text[at]) && !isBrace(text[at])) {
+    while (!isBrace(text.charAt(start))
+        && at < text.length()
+        && !isSpace(text.charAt(at))
+        && !isBrace(text.charAt(at))) {
       at++;
     }
     if (at - start > LONGEST_WORD) {
-      throw fault("expected " + expected + ", but found a word of " + (at - start) + " bytes");
+      throw fault("expected " + expected + ", but found a word of " + (at - start) + " characters");
     }
-    return new String(text, start, at - start, UTF_8);
+    return text.substring(start, at);
   }
 
   /** Reads a keyword in any letter case. Its colon may stand apart, or touch the next word. */
@@ -68,8 +67,8 @@ final class BvhWords {
       throw fault("expected " + keyword + ", but found " + Text.quote(word));
     }
     if (colon >= 0) {
-      at -= Text.bytes(word.substring(colon + 1).replace("\uFFFD", "?"));
-    } else if (hasNext() && text[at] == ':') {
+      at -= word.length() - colon - 1;
+    } else if (hasNext() && text.charAt(at) == ':') {
       at++;
     }
   }
@@ -77,7 +76,7 @@ final class BvhWords {
   /** The words up to the line's end or a brace, as in {@code Bip01 L Hand}. */
   String name() {
     StringBuilder name = new StringBuilder();
-    while (hasNextOnLine() && !isBrace(text[at])) {
+    while (hasNextOnLine() && !isBrace(text.charAt(at))) {
       name.append(name.isEmpty() ? "" : " ").append(next("a name"));
       if (name.length() > LONGEST_WORD) {
         throw fault("this name is over " + LONGEST_WORD + " characters long");
@@ -121,11 +120,11 @@ final class BvhWords {
   }
 
   /** Control characters too: old tools end a file with NUL or Ctrl-Z. */
-  private static boolean isSpace(byte character) {
-    return character >= 0 && character <= ' ';
+  private static boolean isSpace(char character) {
+    return character <= ' ';
   }
 
-  private static boolean isBrace(byte character) {
+  private static boolean isBrace(char character) {
     return character == '{' || character == '}';
   }
 }

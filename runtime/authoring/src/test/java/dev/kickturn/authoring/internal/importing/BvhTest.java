@@ -1,5 +1,6 @@
 package dev.kickturn.authoring.internal.importing;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -81,6 +82,13 @@ class BvhTest extends ImportTest {
 
     assertSameMotion(read("B.BVH", bvh).clip(), read("a.bvh", HIPS).clip());
     assertSameTurn(hipsTurn(read("B.BVH").clip(), 1), turn(Vector3.Y, 7.5));
+  }
+
+  @Test
+  void aNameInAnOlderEncodingDoesNotKeepAFileFromBeingRead() throws IOException {
+    Files.writeString(folder.resolve("a.bvh"), HIPS.replace("Hips", "Café:Hips"), ISO_8859_1);
+
+    assertSameTurn(hipsTurn(read("a.bvh").clip(), 1), turn(Vector3.Y, 7.5));
   }
 
   @Test

@@ -51,7 +51,7 @@ public final class Json {
   public static JsonNode readObject(String place, byte[] file) {
     JsonNode root;
     try {
-      root = MAPPER.readTree(Utf8.decode(place, file));
+      root = MAPPER.readTree(Utf8.require(place, file));
     } catch (JsonProcessingException e) {
       JsonLocation at = e.getLocation();
       // What follows in Jackson's message is advice for whoever calls it.

@@ -1,12 +1,7 @@
 package dev.kickturn.formats.internal.yaml;
 
-import static java.nio.charset.StandardCharsets.UTF_16;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.kickturn.formats.InvalidInputException;
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
-import java.nio.charset.Charset;
+import dev.kickturn.formats.internal.TextFiles;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.yaml.snakeyaml.LoaderOptions;
@@ -16,6 +11,7 @@ import org.yaml.snakeyaml.error.MarkedYAMLException;
 import org.yaml.snakeyaml.error.YAMLException;
 import org.yaml.snakeyaml.events.Event;
 import org.yaml.snakeyaml.events.NodeEvent;
+import org.yaml.snakeyaml.events.ScalarEvent;
 import org.yaml.snakeyaml.nodes.Node;
 import org.yaml.snakeyaml.parser.ParserImpl;
 import org.yaml.snakeyaml.reader.ReaderException;
@@ -24,8 +20,8 @@ import org.yaml.snakeyaml.resolver.Resolver;
 
 /** From a file's bytes to nodes. No tag in the file can make it construct an object. */
 final class YamlParser {
-  private static final int DEEPEST_NESTING = 32;
-  private static final int MOST_VALUES = 500_000;
+  static final int DEEPEST_NESTING = 32;
+  static final int MOST_VALUES = 500_000;
 
   /** The parser's time grows with the square of a line's length. */
   private static final int LONGEST_LINE = 1024 * 1024;
@@ -35,20 +31,30 @@ final class YamlParser {
 
   private YamlParser() {}
 
-  static Node parse(String name, byte[] file) {
-    String text = decode(name, file);
-    refuseNoBreakSpaces(name, text);
+  /** The text of a file that is within the limit on a line. */
+  static String text(String name, byte[] file) {
+    String text = TextFiles.decode(file);
     if (text.lines().anyMatch(line -> line.length() > LONGEST_LINE)) {
       throw new InvalidInputException(
           name, "a line has over " + LONGEST_LINE + " characters, the limit");
     }
+    return text;
+  }
+
+  static LoaderOptions options() {
     LoaderOptions options = new LoaderOptions();
     options.setNestingDepthLimit(DEEPEST_NESTING);
     options.setCodePointLimit(Integer.MAX_VALUE); // The caller has limited the file's size.
+    return options;
+  }
+
+  static Node parse(String name, byte[] file) {
+    String text = text(name, file);
+    refuseNoBreakSpaces(name, text);
     StreamReader reader = new StreamReader(text);
     try {
       Node root =
-          new Composer(counting(name, reader, options), new Resolver(), options).getSingleNode();
+          new Composer(checking(name, text, reader), new Resolver(), options()).getSingleNode();
       if (root == null) {
         throw new InvalidInputException(name, "the file is empty");
       }
@@ -70,14 +76,23 @@ final class YamlParser {
     }
   }
 
-  /** A value of two bytes in the file takes hundreds as a node. */
-  private static ParserImpl counting(String name, StreamReader reader, LoaderOptions options) {
-    return new ParserImpl(reader, options) {
+  private static ParserImpl checking(String name, String text, StreamReader reader) {
+    boolean damaged = text.indexOf(TextFiles.UNDECODABLE) >= 0;
+    return new ParserImpl(reader, options()) {
       private int values;
 
       @Override
       public Event getEvent() {
         Event event = super.getEvent();
+        // Another encoding does no harm in a comment, but would change a value unseen.
+        if (damaged
+            && event instanceof ScalarEvent scalar
+            && scalar.getValue().indexOf(TextFiles.UNDECODABLE) >= 0) {
+          throw new InvalidInputException(
+              name + ":" + (event.getStartMark().getLine() + 1),
+              "this line is not UTF-8 text; save the file as UTF-8");
+        }
+        // A value of two bytes in the file takes hundreds as a node.
         if (event instanceof NodeEvent && ++values > MOST_VALUES) {
           throw new InvalidInputException(
               name, "it has more than " + MOST_VALUES + " keys and values, the limit");
@@ -110,21 +125,6 @@ final class YamlParser {
             : "not valid YAML: " + e.getProblem() + context;
     return new InvalidInputException(
         problemAt == null ? name : name + ":" + (problemAt.getLine() + 1), problem);
-  }
-
-  /** Windows tools save UTF-8 with a byte-order mark, or UTF-16, without being asked. */
-  private static String decode(String name, byte[] file) {
-    int start = file.length < 2 ? 0 : ByteBuffer.wrap(file).getChar();
-    Charset charset = start == 0xFEFF || start == 0xFFFE ? UTF_16 : UTF_8;
-    CharBuffer text = CharBuffer.allocate(file.length);
-    boolean malformed = charset.newDecoder().decode(ByteBuffer.wrap(file), text, true).isError();
-    String decoded = text.flip().toString();
-    if (malformed) {
-      throw new InvalidInputException(
-          name + ":" + lineAt(decoded, decoded.length()),
-          "this line is not " + charset + " text; save the file as UTF-8");
-    }
-    return decoded.startsWith("\uFEFF") ? decoded.substring(1) : decoded;
   }
 
   private static int lineAt(String text, int index) {

@@ -39,6 +39,12 @@ final class YamlTest {
     assertFault(() -> YamlValue.parse("s.yaml", file), "s.yaml:2: ", "save the file as UTF-8");
   }
 
+  @Test
+  void anotherEncodingInACommentDoesNoHarm() {
+    byte[] file = "# café\na: 1\n".getBytes(ISO_8859_1);
+    assertThat(YamlValue.parse("s.yaml", file).asMap().required("a").asNumber()).isEqualTo(1);
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"", "x"})
   void anEmojiMayStandAtAnyOffset(String shift) {

@@ -1,8 +1,8 @@
 package dev.kickturn.host.internal.run;
 
 import dev.kickturn.Pop;
-import dev.kickturn.formats.internal.Text;
 import dev.kickturn.formats.internal.manifest.Manifest;
+import dev.kickturn.formats.internal.yaml.GeneratedYaml;
 import dev.kickturn.host.skater.SimulatedSkater;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,28 +14,31 @@ public final class Tour {
   private static final double START = 0.5;
   private static final double PAUSE = 2;
 
+  private record Script(double seconds, List<Record> events) {}
+
+  private record Trick(double at, String trick, double air) {}
+
+  private record Press(double at, String press) {}
+
   private Tour() {}
 
-  /** The text of the scenario file. Trick names and combos hold nothing that needs escaping. */
+  /** The text of the scenario file. */
   public static String of(Manifest manifest) {
-    List<String> events = new ArrayList<>();
+    List<Record> events = new ArrayList<>();
     for (Manifest.Replacement replacement : manifest.replacements()) {
       double air = SimulatedSkater.airFor(popThatShows(replacement, manifest));
-      events.add("trick: \"%s\", air: %s".formatted(replacement.trick(), Text.number(air)));
+      events.add(new Trick(timeAfter(events), replacement.trick(), air));
     }
     manifest.handlers().stream()
         .map(handler -> handler.details().get("combo"))
         .filter(Objects::nonNull)
         .distinct()
-        .forEach(combo -> events.add("press: \"" + combo + "\""));
+        .forEach(combo -> events.add(new Press(timeAfter(events), combo)));
+    return GeneratedYaml.write(new Script(timeAfter(events) + PAUSE, events));
+  }
 
-    StringBuilder text = new StringBuilder();
-    text.append("seconds: ").append(Text.number(START + PAUSE * (events.size() + 1)));
-    text.append("\nevents:\n");
-    for (int i = 0; i < events.size(); i++) {
-      text.append("  - {at: %s, %s}\n".formatted(Text.number(START + PAUSE * i), events.get(i)));
-    }
-    return text.toString();
+  private static double timeAfter(List<Record> events) {
+    return START + PAUSE * events.size();
   }
 
   /** An any-pop clip shows at a pop that has no clip of its own. */
