@@ -2,7 +2,7 @@ package dev.kickturn.builds;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.kickturn.authoring.internal.recipe.Kitchen;
+import dev.kickturn.authoring.internal.recipe.RecipeBaker;
 import dev.kickturn.formats.internal.OutputFiles;
 import dev.kickturn.formats.internal.manifest.Manifest;
 import dev.kickturn.formats.internal.pack.PluginFiles;
@@ -22,7 +22,7 @@ final class Project {
   static final String ZIP = "target/Example-stylish-1.0.0.zip";
 
   private static final byte[] SAMPLE_CLIP =
-      new Kitchen(Checkout.ROOT)
+      new RecipeBaker(Checkout.ROOT)
           .bake(
               Checkout.ROOT.resolve(
                   "sdk/archetype/src/main/resources/archetype-resources/src/main/clips/spin.clip.yaml"));

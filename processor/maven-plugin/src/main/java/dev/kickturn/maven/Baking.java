@@ -1,6 +1,6 @@
 package dev.kickturn.maven;
 
-import dev.kickturn.authoring.internal.recipe.Kitchen;
+import dev.kickturn.authoring.internal.recipe.RecipeBaker;
 import dev.kickturn.formats.InvalidInputException;
 import dev.kickturn.formats.internal.OutputFiles;
 import dev.kickturn.formats.internal.Text;
@@ -26,7 +26,7 @@ final class Baking {
    */
   static Map<String, Path> bakeAll(ClipFolder folder, Path home, Path target, Log log)
       throws IOException {
-    Kitchen kitchen = new Kitchen(home);
+    RecipeBaker baker = new RecipeBaker(home);
     Map<String, String> makers = new HashMap<>();
     folder.paths().forEach(path -> makers.put(PackagePaths.collisionKey(path), path));
     Map<String, Path> baked = new HashMap<>();
@@ -40,13 +40,13 @@ final class Baking {
               try {
                 checkName(recipe, path, makers);
                 Path clip = target.resolve(path.substring(ClipFolder.ROOT.length() + 1));
-                files.put(clip, kitchen.bake(file));
+                files.put(clip, baker.bake(file));
                 baked.put(path, clip);
               } catch (InvalidInputException e) {
                 faults.addAll(e.lines());
               }
             });
-    kitchen.warnings().forEach(log::warn);
+    baker.warnings().forEach(log::warn);
     if (!faults.isEmpty()) {
       throw InvalidInputException.ofLines(List.copyOf(faults));
     }

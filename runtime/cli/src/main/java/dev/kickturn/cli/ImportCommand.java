@@ -3,7 +3,8 @@ package dev.kickturn.cli;
 import dev.kickturn.authoring.internal.importing.ImportOptions;
 import dev.kickturn.authoring.internal.importing.Imported;
 import dev.kickturn.authoring.internal.importing.Importer;
-import dev.kickturn.authoring.internal.importing.JointMap;
+import dev.kickturn.authoring.internal.importing.matching.JointMap;
+import dev.kickturn.authoring.internal.importing.retargeting.UpAxis;
 import dev.kickturn.formats.fas.FasFile;
 import dev.kickturn.formats.fas.FasWriter;
 import dev.kickturn.formats.internal.Text;
@@ -111,7 +112,7 @@ final class ImportCommand extends ClipCommand {
         .withTrim(part())
         .withFindMarks(findMarks)
         .withAnimation(animation)
-        .withUp(up == null ? null : ImportOptions.Up.valueOf(up.toUpperCase(Locale.ROOT)))
+        .withUp(up == null ? null : UpAxis.valueOf(up.toUpperCase(Locale.ROOT)))
         .withJointMap(joints == null ? JointMap.EMPTY : JointMap.read(joints.toString(), joints))
         .withRig(rig == null ? null : FasFile.read(rig.toString(), rig).decode());
   }

@@ -1,7 +1,7 @@
 package dev.kickturn.cli;
 
 import dev.kickturn.authoring.internal.importing.Importer;
-import dev.kickturn.authoring.internal.recipe.Kitchen;
+import dev.kickturn.authoring.internal.recipe.RecipeBaker;
 import dev.kickturn.formats.InvalidInputException;
 import dev.kickturn.formats.fas.FasFile;
 import dev.kickturn.formats.fas.FasHeader;
@@ -57,9 +57,9 @@ final class LoadedClip {
   }
 
   static LoadedClip bake(Path recipe) {
-    Kitchen kitchen = new Kitchen(Path.of(""));
-    byte[] bytes = kitchen.bake(recipe);
-    return new LoadedClip(recipe, bytes, kitchen.inputs(), kitchen.warnings());
+    RecipeBaker baker = new RecipeBaker(Path.of(""));
+    byte[] bytes = baker.bake(recipe);
+    return new LoadedClip(recipe, bytes, baker.inputs(), baker.warnings());
   }
 
   byte[] bytes() {

@@ -45,7 +45,7 @@ final class Arrangement {
 
   /** The frame of the flipbook with the largest share; of equals, the one started last. */
   int spriteFrame() {
-    Budget.share(flipbooks, shares);
+    Weights.share(flipbooks, shares);
     int best = 0;
     for (int i = 1; i < flipbooks.length; i++) {
       if (shares[i] > shares[best]
@@ -60,7 +60,7 @@ final class Arrangement {
 
   /** Folds the tracks in one at a time, and the base last. For vectors that is the weighted sum. */
   private void blend(Run run, Pose base, Pose out, Blender blender) {
-    double taken = Budget.share(run.tracks, shares);
+    double taken = Weights.share(run.tracks, shares);
     Pose sum = base;
     double folded = 0;
     int count = 0;

@@ -8,7 +8,7 @@ import dev.kickturn.formats.internal.pack.GameManifest;
 import dev.kickturn.host.report.Budget;
 import dev.kickturn.host.report.Usage;
 import dev.kickturn.internal.Limits;
-import dev.kickturn.preview.internal.PluginSheet.Gauge;
+import dev.kickturn.preview.internal.PluginSummary.Gauge;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

@@ -4,8 +4,8 @@ import java.util.List;
 
 /** All that a page shows. It goes into the page as JSON, under its components' names. */
 record PageData(
-    String title, List<PoseStream.Joint> joints, List<Take> takes, List<PluginSheet> plugins) {
-  PageData(String title, List<Take> takes, List<PluginSheet> plugins) {
+    String title, List<PoseStream.Joint> joints, List<Take> takes, List<PluginSummary> plugins) {
+  PageData(String title, List<Take> takes, List<PluginSummary> plugins) {
     this(title, PoseStream.JOINTS, takes, plugins);
   }
 }

@@ -36,14 +36,14 @@ public final class Preview {
   public static Preview ofPlugins(List<Path> plugins, List<RunRecorder> runs) {
     List<Take> takes = new ArrayList<>();
     runs.forEach(run -> takes.add(run.take()));
-    List<PluginSheet> sheets = new ArrayList<>();
+    List<PluginSummary> summaries = new ArrayList<>();
     for (Path plugin : plugins) {
-      int index = sheets.size();
+      int index = summaries.size();
       List<Usage> usages = runs.stream().map(run -> run.usageOf(index)).toList();
-      sheets.add(PluginSheets.read(plugin, usages, takes::add));
+      summaries.add(PluginSummaries.read(plugin, usages, takes::add));
     }
-    String title = sheets.stream().map(PluginSheet::id).collect(Collectors.joining(", "));
-    return new Preview(new PageData(title, takes, sheets));
+    String title = summaries.stream().map(PluginSummary::id).collect(Collectors.joining(", "));
+    return new Preview(new PageData(title, takes, summaries));
   }
 
   /**

@@ -1,5 +1,7 @@
 package dev.kickturn.authoring.internal.importing;
 
+import dev.kickturn.authoring.internal.importing.matching.JointMap;
+import dev.kickturn.authoring.internal.importing.retargeting.UpAxis;
 import dev.kickturn.formats.fas.FasContent;
 import org.jspecify.annotations.Nullable;
 
@@ -19,17 +21,11 @@ public record ImportOptions(
     @Nullable FasContent rig,
     boolean findMarks,
     double rate,
-    @Nullable Up up,
+    @Nullable UpAxis up,
     double turn,
     @Nullable Trim trim) {
   public static final ImportOptions DEFAULT =
       new ImportOptions(null, JointMap.EMPTY, null, false, 60, null, 0, null);
-
-  /** The axes that tools use as the vertical. */
-  public enum Up {
-    Y,
-    Z
-  }
 
   /** Two times in the file: {@code from} is 0 or more, and not after {@code to}. */
   public record Trim(double from, double to) {}
@@ -54,7 +50,7 @@ public record ImportOptions(
     return new ImportOptions(animation, jointMap, rig, findMarks, rate, up, turn, trim);
   }
 
-  public ImportOptions withUp(@Nullable Up up) {
+  public ImportOptions withUp(@Nullable UpAxis up) {
     return new ImportOptions(animation, jointMap, rig, findMarks, rate, up, turn, trim);
   }
 

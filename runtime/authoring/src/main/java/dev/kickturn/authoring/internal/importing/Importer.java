@@ -1,5 +1,9 @@
 package dev.kickturn.authoring.internal.importing;
 
+import dev.kickturn.authoring.internal.importing.bvh.BvhReader;
+import dev.kickturn.authoring.internal.importing.gltf.GltfReader;
+import dev.kickturn.authoring.internal.importing.roblox.RobloxReader;
+import dev.kickturn.authoring.internal.importing.take.Notes;
 import dev.kickturn.formats.InvalidInputException;
 import dev.kickturn.formats.fas.FasContent;
 import dev.kickturn.formats.fas.FasFile;
@@ -51,15 +55,21 @@ public final class Importer {
     FasContent clip =
         switch (extension) {
           case "fas", "clip" -> passThrough(file, options, notes);
-          case "bvh" -> Baker.bake(BvhReader.read(file, options, notes), options, notes);
-          case "gltf", "glb" -> Baker.bake(GltfReader.read(file, options, notes), options, notes);
-          case "rbxmx" -> Baker.bake(RobloxReader.read(file, options, notes), options, notes);
+          case "bvh" ->
+              TakeConverter.convert(
+                  BvhReader.read(file, options.animation(), notes), options, notes);
+          case "gltf", "glb" ->
+              TakeConverter.convert(
+                  GltfReader.read(file, options.animation(), notes), options, notes);
+          case "rbxmx" ->
+              TakeConverter.convert(
+                  RobloxReader.read(file, options.animation(), notes), options, notes);
           default -> throw notes.fault(unknownKind(file, extension));
         };
     if (SkaterRig.isMadeUp(clip)) {
       notes.warn(SIMULATOR_ONLY);
     }
-    return notes.about(clip);
+    return new Imported(clip, notes.report(), notes.warnings(), notes.inputs());
   }
 
   private static FasContent passThrough(Path file, ImportOptions options, Notes notes) {

@@ -1,5 +1,10 @@
 package dev.kickturn.authoring.internal.importing;
 
+import dev.kickturn.authoring.internal.importing.matching.Bone;
+import dev.kickturn.authoring.internal.importing.retargeting.Spin;
+import dev.kickturn.authoring.internal.importing.retargeting.WorldPose;
+import dev.kickturn.authoring.internal.importing.take.Notes;
+import dev.kickturn.authoring.internal.importing.take.Take;
 import dev.kickturn.engine.Rotation;
 import dev.kickturn.formats.fas.FasHeader;
 import dev.kickturn.formats.internal.Text;
@@ -67,26 +72,26 @@ record Sampling(Take take, double from, double seconds, int spans) {
     return seconds * frame / Math.max(1, spans);
   }
 
-  List<Stance> stances(Map<Bone, Integer> matched) {
-    return IntStream.range(0, frames()).mapToObj(frame -> stance(matched, frame)).toList();
+  List<WorldPose> poses(Map<Bone, Integer> matched) {
+    return IntStream.range(0, frames()).mapToObj(frame -> pose(matched, frame)).toList();
   }
 
   /** Looks between the frames, and warns of the first {@link Spin} that they miss. */
-  void checkPace(Map<Bone, Integer> matched, List<Stance> frames, Notes notes) {
+  void checkPace(Map<Bone, Integer> matched, List<WorldPose> frames, Notes notes) {
     double wanted = Math.ceil(time(1) * Math.min(take.rate(), PROBES_A_SECOND) - 0.01);
     int hops = (int) Math.min(wanted, Math.max(2, MOST_PROBES / frames()));
     for (int span = 0; hops > 1 && span < spans; span++) {
       int frame = span;
-      List<Stance> way =
+      List<WorldPose> way =
           IntStream.rangeClosed(0, hops)
               .mapToObj(
                   hop ->
                       hop % hops == 0
                           ? frames.get(frame + hop / hops)
-                          : stance(matched, frame + (double) hop / hops))
+                          : pose(matched, frame + (double) hop / hops))
               .toList();
       for (Bone bone : matched.keySet()) {
-        List<Rotation> turns = way.stream().map(stance -> stance.onParent(bone)).toList();
+        List<Rotation> turns = way.stream().map(pose -> pose.onParent(bone)).toList();
         if (Spin.outruns(turns)) {
           notes.warn(Spin.warning(bone.label(), from + time(frame)));
           return;
@@ -95,8 +100,8 @@ record Sampling(Take take, double from, double seconds, int spans) {
     }
   }
 
-  private Stance stance(Map<Bone, Integer> matched, double frame) {
-    return Stance.at(take, matched, from + time(frame));
+  private WorldPose pose(Map<Bone, Integer> matched, double frame) {
+    return WorldPose.at(take, matched, from + time(frame));
   }
 
   private static double spans(Take take, double seconds, double mostRate) {

@@ -28,7 +28,7 @@ final class KeysReader {
   private KeysReader() {}
 
   static Offsets read(YamlMap holder, double rate) {
-    Map<Integer, Map<Channel, Ramp>> ramps = new TreeMap<>();
+    Map<Integer, Map<Channel, KeyedNumber>> numbers = new TreeMap<>();
     if (holder.optional("keys").isPresent()) {
       YamlMap joints = holder.required("keys").asMap();
       for (String name : joints.keys()) {
@@ -38,15 +38,15 @@ final class KeysReader {
           add(
               key.asMap(),
               joint,
-              ramps.computeIfAbsent(joint, any -> new EnumMap<>(Channel.class)),
+              numbers.computeIfAbsent(joint, any -> new EnumMap<>(Channel.class)),
               rate);
         }
       }
     }
-    return new Offsets(ramps);
+    return new Offsets(numbers);
   }
 
-  private static void add(YamlMap key, int joint, Map<Channel, Ramp> ramps, double rate) {
+  private static void add(YamlMap key, int joint, Map<Channel, KeyedNumber> numbers, double rate) {
     key.allowOnly(OF_A_KEY);
     double at = key.required("at").asNumber(0, RecipeReader.LONGEST);
     Easing easing = key.optional("ease").map(it -> it.asChoice(Easing.class)).orElse(Easing.LINEAR);
@@ -60,27 +60,28 @@ final class KeysReader {
           throw value.fault(
               "only Hips and Board can be moved; it would change the length of a bone");
         }
-        boolean isFirst = !ramps.containsKey(channel);
-        Ramp ramp = ramps.computeIfAbsent(channel, any -> new Ramp());
-        double since = isFirst ? 0 : ramp.end();
+        boolean isFirst = !numbers.containsKey(channel);
+        KeyedNumber number = numbers.computeIfAbsent(channel, any -> new KeyedNumber());
+        double since = isFirst ? 0 : number.end();
         if (!isFirst && at <= since) {
           throw value.fault(
               "this key must come after the one before it, which is at " + Text.seconds(since));
         }
         double most = channel.turns() ? MOST_DEGREES : MOST_METRES;
-        ramp.add(at, value.asNumber(-most, most), easing);
+        number.add(at, value.asNumber(-most, most), easing);
         if (channel.turns() && !STEPS.contains(easing)) {
-          checkPace(ramp, since, at, rate, value);
+          checkPace(number, since, at, rate, value);
         }
       }
     }
   }
 
   /** The game takes the short way between two frames, so a faster spin would run backwards. */
-  private static void checkPace(Ramp ramp, double from, double to, double rate, YamlValue place) {
+  private static void checkPace(
+      KeyedNumber number, double from, double to, double rate, YamlValue place) {
     for (int frame = 0; from + frame / rate < to; frame++) {
       double time = from + frame / rate;
-      if (Math.abs(ramp.at(time + 1 / rate) - ramp.at(time)) >= 180) {
+      if (Math.abs(number.at(time + 1 / rate) - number.at(time)) >= 180) {
         throw place.fault(
             "this turns half a turn or more between two frames; slow it down, or raise \"rate\"");
       }

@@ -14,24 +14,24 @@ final class Offsets {
   private static final Skeleton SKELETON = SkaterRig.skeleton();
   private static final Pose BIND = SKELETON.restPose();
 
-  private final Map<Integer, Map<Channel, Ramp>> ramps;
+  private final Map<Integer, Map<Channel, KeyedNumber>> numbers;
 
-  Offsets(Map<Integer, Map<Channel, Ramp>> ramps) {
-    this.ramps = ramps;
+  Offsets(Map<Integer, Map<Channel, KeyedNumber>> numbers) {
+    this.numbers = numbers;
   }
 
   boolean isEmpty() {
-    return ramps.isEmpty();
+    return numbers.isEmpty();
   }
 
   JointSet joints() {
-    return JointSet.of(ramps.keySet().stream().mapToInt(Integer::intValue).toArray());
+    return JointSet.of(numbers.keySet().stream().mapToInt(Integer::intValue).toArray());
   }
 
   double end() {
-    return ramps.values().stream()
+    return numbers.values().stream()
         .flatMap(it -> it.values().stream())
-        .mapToDouble(Ramp::end)
+        .mapToDouble(KeyedNumber::end)
         .max()
         .orElse(0);
   }
@@ -48,7 +48,7 @@ final class Offsets {
 
   /** The pose has the board as its last joint. */
   void apply(double seconds, Rotation heading, Pose pose) {
-    ramps.forEach(
+    numbers.forEach(
         (joint, ofJoint) -> {
           Rotation axes = axesOf(joint, heading);
           Rotation turn =
@@ -81,12 +81,12 @@ final class Offsets {
   }
 
   private static Rotation turn(
-      Map<Channel, Ramp> ramps, Channel channel, Vector3 axis, double seconds) {
-    return Rotation.about(axis, Math.toRadians(value(ramps, channel, seconds)));
+      Map<Channel, KeyedNumber> numbers, Channel channel, Vector3 axis, double seconds) {
+    return Rotation.about(axis, Math.toRadians(value(numbers, channel, seconds)));
   }
 
-  private static double value(Map<Channel, Ramp> ramps, Channel channel, double seconds) {
-    Ramp ramp = ramps.get(channel);
-    return ramp == null ? 0 : ramp.at(seconds);
+  private static double value(Map<Channel, KeyedNumber> numbers, Channel channel, double seconds) {
+    KeyedNumber number = numbers.get(channel);
+    return number == null ? 0 : number.at(seconds);
   }
 }

@@ -25,13 +25,13 @@ final class RecipeReader {
   private static final List<String> OF_A_LAYER =
       with("at", "until", "loop", "fade", "priority", "weight", "mask");
 
-  private final Kitchen kitchen;
+  private final RecipeBaker baker;
   private final Path file;
   private double rate = DEFAULT_RATE;
   private @Nullable FasContent rig;
 
-  RecipeReader(Kitchen kitchen, Path file) {
-    this.kitchen = kitchen;
+  RecipeReader(RecipeBaker baker, Path file) {
+    this.baker = baker;
     this.file = file;
   }
 
@@ -39,7 +39,11 @@ final class RecipeReader {
     recipe.allowOnly(OF_A_RECIPE);
     rate = number(recipe, "rate", 1, 240, DEFAULT_RATE);
     rig = recipe.optional("rig").map(this::rig).orElse(null);
-    Start start = recipe.optional("pose").map(it -> it.asChoice(Start.class)).orElse(Start.GOOFY);
+    StartingPose start =
+        recipe
+            .optional("pose")
+            .map(it -> it.asChoice(StartingPose.class))
+            .orElse(StartingPose.GOOFY);
     if (recipe.list("layers").size() > MOST_LAYERS) {
       throw recipe.required("layers").fault("a recipe has at most " + MOST_LAYERS + " layers");
     }
@@ -60,9 +64,9 @@ final class RecipeReader {
               "\"pose\" has no effect beside a \"source\", which says how he stands. To turn him,"
                   + " key the hips, like `Hips: [{at: 0, yaw: 90}]`");
     }
-    Oven oven = new Oven(start, rig, source, layers, keys);
-    double seconds = number(recipe, "seconds", 0, LONGEST, oven.naturalSeconds());
-    FasContent clip = bake(oven, seconds, recipe);
+    ClipComposer composer = new ClipComposer(start, rig, source, layers, keys);
+    double seconds = number(recipe, "seconds", 0, LONGEST, composer.naturalSeconds());
+    FasContent clip = bake(composer, seconds, recipe);
     double takeoff = mark(recipe, "takeoff", 0, seconds, clip.takeoff());
     double landing = mark(recipe, "landing", Math.max(0, takeoff), seconds, clip.landing());
     if (landing >= 0 && landing < takeoff) {
@@ -73,7 +77,7 @@ final class RecipeReader {
     return clip.withMarks(takeoff, landing);
   }
 
-  private Layer layer(YamlMap layer, Start start) {
+  private Layer layer(YamlMap layer, StartingPose start) {
     layer.allowOnly(OF_A_LAYER);
     if (layer.has("findMarks")) {
       throw layer
@@ -85,12 +89,12 @@ final class RecipeReader {
     if (source == null && keys.isEmpty()) {
       throw layer.fault("a layer needs a \"source\" or \"keys\"");
     }
-    Oven oven = new Oven(start, rig, source, List.of(), keys);
-    FasContent clip = bake(oven, oven.naturalSeconds(), layer);
+    ClipComposer composer = new ClipComposer(start, rig, source, List.of(), keys);
+    FasContent clip = bake(composer, composer.naturalSeconds(), layer);
     double at = number(layer, "at", 0, LONGEST, 0);
     boolean loop = layer.optional("loop").map(YamlValue::asBoolean).orElse(false);
     // A single pose has no end of its own either.
-    double end = loop || clip.duration() == 0 ? Layer.TO_THE_END : at + oven.naturalSeconds();
+    double end = loop || clip.duration() == 0 ? Layer.TO_THE_END : at + composer.naturalSeconds();
     JointSet has =
         source == null
             ? keys.joints()
@@ -108,18 +112,18 @@ final class RecipeReader {
         loop);
   }
 
-  private FasContent bake(Oven oven, double seconds, YamlMap place) {
-    FasContent clip = oven.bake(seconds, rate, place::fault);
-    oven.spinWarning().ifPresent(warning -> kitchen.warn(place.fault(warning).lines().get(0)));
+  private FasContent bake(ClipComposer composer, double seconds, YamlMap place) {
+    FasContent clip = composer.bake(seconds, rate, place::fault);
+    composer.spinWarning().ifPresent(warning -> baker.warn(place.fault(warning).lines().get(0)));
     return clip;
   }
 
   private @Nullable Excerpt source(YamlMap map) {
-    return new SourceReader(kitchen, file, rate, rig).read(map);
+    return new SourceReader(baker, file, rate, rig).read(map);
   }
 
   private FasContent rig(YamlValue value) {
-    FasContent recording = kitchen.source(file, value, ImportOptions.DEFAULT);
+    FasContent recording = baker.source(file, value, ImportOptions.DEFAULT);
     Importer.rigFault(recording)
         .ifPresent(
             fault -> {

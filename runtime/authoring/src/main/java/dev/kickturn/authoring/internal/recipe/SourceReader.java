@@ -3,7 +3,7 @@ package dev.kickturn.authoring.internal.recipe;
 import dev.kickturn.authoring.internal.importing.ImportOptions;
 import dev.kickturn.authoring.internal.importing.ImportOptions.Trim;
 import dev.kickturn.authoring.internal.importing.Importer;
-import dev.kickturn.authoring.internal.importing.JointMap;
+import dev.kickturn.authoring.internal.importing.matching.JointMap;
 import dev.kickturn.formats.fas.FasContent;
 import dev.kickturn.formats.internal.Text;
 import dev.kickturn.formats.internal.yaml.YamlMap;
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param recipe the file that paths start from
  * @param rate the recipe's frames a second
  */
-record SourceReader(Kitchen kitchen, Path recipe, double rate, @Nullable FasContent rig) {
+record SourceReader(RecipeBaker baker, Path recipe, double rate, @Nullable FasContent rig) {
   private static final double LATEST_TRIM = 24 * 60 * 60;
   private static final List<String> OF_AN_IMPORT = List.of("animation", "joints", "findMarks");
 
@@ -36,11 +36,11 @@ record SourceReader(Kitchen kitchen, Path recipe, double rate, @Nullable FasCont
     YamlValue source = map.required("source");
     double speed = RecipeReader.number(map, "speed", 0.01, 100, 1);
     if (Importer.isMotionFile(source.asText().strip())) {
-      FasContent part = kitchen.source(recipe, source, importOptions(map, speed));
+      FasContent part = baker.source(recipe, source, importOptions(map, speed));
       return new Excerpt(part, 0, part.duration(), speed);
     }
     refuse(map, OF_AN_IMPORT, " is for a motion file, not for a clip or a recipe");
-    FasContent clip = kitchen.source(recipe, source, ImportOptions.DEFAULT);
+    FasContent clip = baker.source(recipe, source, ImportOptions.DEFAULT);
     Trim part = trim(map, clip.duration()).orElse(new Trim(0, clip.duration()));
     return new Excerpt(clip, part.from(), part.to(), speed);
   }
@@ -60,8 +60,8 @@ record SourceReader(Kitchen kitchen, Path recipe, double rate, @Nullable FasCont
     if (!value.isScalar()) {
       return JointMap.of(value.asMap());
     }
-    Path path = kitchen.resolve(recipe, value);
-    return Kitchen.atLine(value, () -> JointMap.read(kitchen.name(path), path));
+    Path path = baker.resolve(recipe, value);
+    return RecipeBaker.atLine(value, () -> JointMap.read(baker.name(path), path));
   }
 
   private static Optional<Trim> trim(YamlMap map, double end) {

@@ -1,5 +1,5 @@
 /**
- * Bakes {@code name.clip.yaml} files. A {@link dev.kickturn.authoring.internal.recipe.Kitchen}
+ * Bakes {@code name.clip.yaml} files. A {@link dev.kickturn.authoring.internal.recipe.RecipeBaker}
  * reads one as a base, layers over it and keys over both, and samples the three into one clip.
  */
 @NullMarked

@@ -3,6 +3,8 @@ package dev.kickturn.authoring.internal.importing;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.kickturn.authoring.internal.importing.matching.Bone;
+import dev.kickturn.authoring.internal.importing.matching.JointMap;
 import dev.kickturn.engine.Blender;
 import dev.kickturn.engine.Pose;
 import dev.kickturn.engine.Rotation;

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import dev.kickturn.authoring.internal.importing.matching.JointMap;
 import dev.kickturn.engine.Pose;
 import dev.kickturn.engine.Rotation;
 import dev.kickturn.engine.Skeleton;

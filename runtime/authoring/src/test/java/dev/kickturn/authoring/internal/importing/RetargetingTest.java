@@ -3,6 +3,7 @@ package dev.kickturn.authoring.internal.importing;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.kickturn.authoring.internal.importing.retargeting.UpAxis;
 import dev.kickturn.engine.Motion;
 import dev.kickturn.engine.Pose;
 import dev.kickturn.engine.Rotation;
@@ -142,7 +143,7 @@ class RetargetingTest extends ImportTest {
 
   @Test
   void theVerticalCanBeOverridden() {
-    options = options.withUp(ImportOptions.Up.Y);
+    options = options.withUp(UpAxis.Y);
 
     FasContent lying = read("a.bvh", PUPPET.turned(Z_UP).bvh()).clip();
 

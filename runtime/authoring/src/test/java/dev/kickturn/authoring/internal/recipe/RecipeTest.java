@@ -115,7 +115,7 @@ class RecipeTest {
     write("ride.clip.yaml", "source: ../motion/ride.fas\nspeed: 0.1");
 
     // 1801 times and hips, and the other 394 joints once.
-    assertThat(new Kitchen(home).bake(home.resolve("clips/ride.clip.yaml")))
+    assertThat(new RecipeBaker(home).bake(home.resolve("clips/ride.clip.yaml")))
         .hasSizeLessThan(1801 * 44 + 395 * 42);
   }
 
@@ -279,26 +279,26 @@ class RecipeTest {
           """)
   void halfATurnOrMoreBetweenTwoFramesIsAWarning(String recipe, int warnings) {
     write("spin.clip.yaml", "keys: {Board: [{at: 1, roll: 6000}]}"); // 100 degrees a frame.
-    Kitchen kitchen = new Kitchen(home);
+    RecipeBaker baker = new RecipeBaker(home);
 
-    kitchen.bake(write("test.clip.yaml", recipe.replace('~', '\n')));
+    baker.bake(write("test.clip.yaml", recipe.replace('~', '\n')));
 
-    assertThat(kitchen.warnings())
+    assertThat(baker.warnings())
         .hasSize(warnings)
         .allMatch(it -> it.startsWith("clips/test.clip.yaml:1: at 0 s, Board turns half a turn"));
   }
 
   @Test
   void aChainOfSeventeenRecipesIsRefusedEvenIfItsLinksWereBakedFirst() {
-    Kitchen kitchen = new Kitchen(home);
-    kitchen.bake(write("1.clip.yaml", "keys: {Hips: [{at: 0, up: 1}]}"));
+    RecipeBaker baker = new RecipeBaker(home);
+    baker.bake(write("1.clip.yaml", "keys: {Hips: [{at: 0, up: 1}]}"));
     for (int link = 2; link <= 16; link++) {
-      kitchen.bake(write(link + ".clip.yaml", "source: " + (link - 1) + ".clip.yaml"));
+      baker.bake(write(link + ".clip.yaml", "source: " + (link - 1) + ".clip.yaml"));
     }
     Path last = write("17.clip.yaml", "source: 16.clip.yaml");
 
-    assertThatThrownBy(() -> kitchen.bake(last)).hasMessageEndingWith("more than 16 deep");
-    assertThatThrownBy(() -> new Kitchen(home).bake(last))
+    assertThatThrownBy(() -> baker.bake(last)).hasMessageEndingWith("more than 16 deep");
+    assertThatThrownBy(() -> new RecipeBaker(home).bake(last))
         .hasMessageEndingWith("more than 16 deep");
   }
 
@@ -312,7 +312,8 @@ class RecipeTest {
   }
 
   private FasContent bake(String recipe) {
-    return FasFile.read("baked", new Kitchen(home).bake(write("test.clip.yaml", recipe))).decode();
+    return FasFile.read("baked", new RecipeBaker(home).bake(write("test.clip.yaml", recipe)))
+        .decode();
   }
 
   private Path write(String name, String text) {

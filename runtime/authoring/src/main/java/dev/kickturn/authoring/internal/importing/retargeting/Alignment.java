@@ -1,0 +1,138 @@
+package dev.kickturn.authoring.internal.importing.retargeting;
+
+import static dev.kickturn.authoring.internal.importing.take.Directions.dot;
+import static dev.kickturn.authoring.internal.importing.take.Directions.unit;
+
+import dev.kickturn.authoring.internal.importing.matching.Bone;
+import dev.kickturn.authoring.internal.importing.take.Directions;
+import dev.kickturn.authoring.internal.importing.take.Notes;
+import dev.kickturn.engine.Rotation;
+import dev.kickturn.engine.Vector3;
+import dev.kickturn.formats.internal.Text;
+import java.util.List;
+import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What brings a take into the bind pose's terms: in metres at the skater's size, with Y up, facing
+ * +Z.
+ *
+ * @param rest the standing pose that the frames' rotations are measured from, in those terms
+ */
+public record Alignment(WorldPose rest, Rotation toBind, double scale) {
+  /** A smaller turn at the start is a stance that the animator chose. */
+  private static final double LEAST_TURN_UNDONE = Math.toRadians(45);
+
+  /** Hips higher than this are not measured in metres. */
+  private static final double HIGHEST_HIPS_IN_METRES = 5;
+
+  /**
+   * Finds them from the body.
+   *
+   * @param frames of the whole take
+   * @param start the first frame of the part that is imported
+   */
+  public static Alignment find(
+      WorldPose fileRest,
+      List<WorldPose> frames,
+      WorldPose start,
+      boolean standardised,
+      @Nullable UpAxis chosen,
+      Notes notes) {
+    WorldPose rest = fileRest;
+    if (!stands(rest) && stands(frames.get(0))) {
+      notes.warn("its rest pose is not a standing one, so the first frame was taken for that");
+      rest = frames.get(0);
+    }
+    Vector3 told = chosen == UpAxis.Z ? Vector3.Z : Vector3.Y;
+    Vector3 restUp = bodyUp(rest).length() > 0 ? Directions.nearestAxis(bodyUp(rest)) : told;
+    Vector3 up = chosen != null ? told : up(restUp, rest, frames, standardised);
+    Rotation restToBind = axes(rest, restUp).inverse();
+    Rotation upright = restToBind.times(Directions.swing(up, restUp));
+    double hipsHeight = dot(frames.get(0).position(Bone.HIPS), up);
+    double scale = scale(rest, hipsHeight, standardised, notes);
+
+    WorldPose standing = rest.moved(restToBind, scale);
+    double heading = heading(standing, start.moved(upright, scale));
+    Rotation toBind = Rotation.about(Vector3.Y, -heading).times(upright);
+    notes.report("up", Directions.name(up));
+    notes.report(
+        "facing",
+        Directions.name(upright.inverse().apply(Vector3.Z))
+            + (heading == 0
+                ? ""
+                : "; its first frame's turn of %s degrees was undone"
+                    .formatted(Text.number(Math.toDegrees(heading), 0))));
+    return new Alignment(standing, toBind, scale);
+  }
+
+  public List<WorldPose> apply(List<WorldPose> frames) {
+    return frames.stream().map(it -> it.moved(toBind, scale)).toList();
+  }
+
+  /** Some exporters lay every bone along one axis, and leave the body's shape to the frames. */
+  private static boolean stands(WorldPose pose) {
+    return pose.legs().length() == 0
+        || pose.trunk().length() == 0
+        || dot(unit(pose.legs()), unit(pose.trunk())) > 0.7;
+  }
+
+  private static Vector3 bodyUp(WorldPose pose) {
+    return unit(pose.legs()).plus(unit(pose.trunk()));
+  }
+
+  /**
+   * The rest pose's vertical, unless the frames show the body standing on another floor: a
+   * converter may turn the motion to a new up axis and leave the skeleton as it was.
+   */
+  private static Vector3 up(
+      Vector3 restUp, WorldPose rest, List<WorldPose> frames, boolean standardised) {
+    double leg = rest.length(Bone.LEGS).orElse(0);
+    for (Vector3 axis : standardised ? List.of(Vector3.Y) : List.of(Vector3.Y, Vector3.Z)) {
+      long upright = frames.stream().filter(it -> dot(unit(bodyUp(it)), axis) > 0.7).count();
+      OptionalDouble floor =
+          frames.stream().flatMapToDouble(it -> it.lowerAnkle(axis).stream()).min();
+      boolean onFloor = standardised || Math.abs(floor.orElse(0)) <= leg / 4;
+      if (upright > 0.8 * frames.size() && onFloor) {
+        return axis;
+      }
+    }
+    return restUp;
+  }
+
+  /** The turn from the bind pose's axes to the rest pose's. */
+  private static Rotation axes(WorldPose rest, Vector3 up) {
+    Vector3 left = unit(Directions.across(rest.left(), up));
+    return left.length() == 0
+        ? Directions.swing(Vector3.Y, up)
+        : Rotation.ofAxes(left, up, left.cross(up));
+  }
+
+  private static double scale(
+      WorldPose rest, double hipsHeight, boolean standardised, Notes notes) {
+    WorldPose skater = WorldPose.bound();
+    double scale = 1;
+    String reason = "as there is no limb to measure";
+    if (rest.length(Bone.LEGS).isPresent()) {
+      scale = skater.length(Bone.LEGS).orElseThrow() / rest.length(Bone.LEGS).orElseThrow();
+      reason = "by the length of the legs";
+    } else if (rest.length(Bone.ARMS).isPresent()) {
+      scale = skater.length(Bone.ARMS).orElseThrow() / rest.length(Bone.ARMS).orElseThrow();
+      reason = "by the length of the arms";
+    } else if (!standardised && hipsHeight > HIGHEST_HIPS_IN_METRES) {
+      scale = skater.position(Bone.HIPS).y() / hipsHeight;
+      reason = "by the height of the hips";
+    }
+    notes.report("a unit", Text.number(scale, 4) + " m on the skater, " + reason);
+    return scale;
+  }
+
+  /** How far the hips start out turned to the left, if that is worth undoing. */
+  private static double heading(WorldPose rest, WorldPose first) {
+    Vector3 left =
+        first.rotation(Bone.HIPS).times(rest.rotation(Bone.HIPS).inverse()).apply(Vector3.X);
+    double heading = StrictMath.atan2(-left.z(), left.x());
+    boolean onItsSide = Math.abs(left.y()) > 0.9;
+    return onItsSide || Math.abs(heading) < LEAST_TURN_UNDONE ? 0 : heading;
+  }
+}

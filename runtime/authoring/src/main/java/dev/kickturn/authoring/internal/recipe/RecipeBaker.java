@@ -1,0 +1,169 @@
+package dev.kickturn.authoring.internal.recipe;
+
+import dev.kickturn.authoring.internal.importing.ImportOptions;
+import dev.kickturn.authoring.internal.importing.Imported;
+import dev.kickturn.authoring.internal.importing.Importer;
+import dev.kickturn.formats.InvalidInputException;
+import dev.kickturn.formats.fas.FasContent;
+import dev.kickturn.formats.fas.FasFile;
+import dev.kickturn.formats.fas.FasHeader;
+import dev.kickturn.formats.fas.FasWriter;
+import dev.kickturn.formats.internal.FileErrors;
+import dev.kickturn.formats.internal.InputFiles;
+import dev.kickturn.formats.internal.Text;
+import dev.kickturn.formats.internal.rules.PackagePaths;
+import dev.kickturn.formats.internal.yaml.YamlValue;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
+
+/** Bakes recipes, and finds the files that they name. A recipe that others use is kept for them. */
+public final class RecipeBaker {
+  private static final int RECIPE_BYTES = 1024 * 1024;
+  private static final int DEEPEST = 16;
+
+  private final Path home;
+  private final Map<Path, Baked> baked = new HashMap<>();
+
+  /** The recipes under way, each with the length of the longest chain found below it so far. */
+  private final Map<Path, Integer> baking = new HashMap<>();
+
+  private final Set<Path> inputs = new HashSet<>();
+  private final Set<String> warnings = new LinkedHashSet<>();
+
+  /** The chain counts the recipe itself. */
+  private record Baked(FasContent clip, int chain) {}
+
+  /** Messages name a file relative to {@code home}, if it lies within. */
+  public RecipeBaker(Path home) {
+    this.home = home.toAbsolutePath().normalize();
+  }
+
+  /**
+   * The FAS file that a recipe describes, which has passed the game's checks.
+   *
+   * @throws InvalidInputException with the file, the line and the cause
+   */
+  public byte[] bake(Path recipe) {
+    byte[] file = FasWriter.write(read(recipe.toAbsolutePath().normalize()).clip());
+    if (file.length > FasHeader.MAX_FILE_BYTES) {
+      throw new InvalidInputException(
+          name(recipe) + ":1",
+          "its clip has %s, and the game takes %s; trim it, or lower \"rate\""
+              .formatted(Text.size(file.length), Text.size(FasHeader.MAX_FILE_BYTES)));
+    }
+    FasFile.read(name(recipe) + ", once baked", file);
+    return file;
+  }
+
+  /** What the recipes and their sources have warned of so far, each after its file's name. */
+  public List<String> warnings() {
+    return List.copyOf(warnings);
+  }
+
+  /** Every file that has been read so far, so that none is overwritten. */
+  public Set<Path> inputs() {
+    return Set.copyOf(inputs);
+  }
+
+  /** The clip, motion file or recipe that a value of {@code recipe} names. */
+  FasContent source(Path recipe, YamlValue value, ImportOptions options) {
+    Path file = resolve(recipe, value);
+    if (!PackagePaths.isRecipe(file.toString())) {
+      Imported imported = atLine(value, () -> Importer.read(name(file), file, options));
+      inputs.addAll(imported.inputs());
+      // Whether it suits only the simulator is a question about the baked clip.
+      imported.warnings().stream()
+          .filter(it -> !it.equals(Importer.SIMULATOR_ONLY))
+          .forEach(it -> warn(name(file) + ": " + it));
+      return imported.clip();
+    }
+    if (baking.containsKey(file)) {
+      throw value.fault(
+          Text.quote(value.asText()) + " is made from this recipe, so neither can be baked first");
+    }
+    // A kept recipe counts in full, so that the limit does not depend on the order of baking.
+    Baked known = baked.get(file);
+    if (baking.size() + (known == null ? 1 : known.chain()) > DEEPEST) {
+      throw value.fault("recipes use each other more than " + DEEPEST + " deep");
+    }
+    Baked source = known == null ? atLine(value, () -> read(file)) : known;
+    baked.put(file, source);
+    baking.merge(recipe, source.chain(), Math::max);
+    return source.clip();
+  }
+
+  void warn(String warning) {
+    warnings.add(warning);
+  }
+
+  /** A path means the same on every system: either slash will do, and its case must be right. */
+  Path resolve(Path recipe, YamlValue value) {
+    String written = value.asText().strip();
+    try {
+      Path given = Path.of(written.replace('\\', '/')).normalize();
+      Path file = recipe.resolveSibling(given).normalize();
+      checkCase(given, file.toRealPath(), value);
+      inputs.add(file);
+      return file;
+    } catch (IOException e) {
+      throw value.fault(
+          Text.quote(written) + ", from this recipe's folder: " + FileErrors.describe(e));
+    } catch (InvalidPathException e) {
+      throw value.fault(Text.quote(written) + " is not a path: " + e.getReason());
+    }
+  }
+
+  /** Puts the line that names a file before that file's own faults. */
+  static <T> T atLine(YamlValue value, Supplier<T> read) {
+    try {
+      return read.get();
+    } catch (InvalidInputException e) {
+      List<String> lines =
+          new ArrayList<>(value.fault(Text.quote(value.asText()) + " cannot be used:").lines());
+      lines.addAll(e.lines());
+      throw InvalidInputException.ofLines(lines);
+    }
+  }
+
+  /** Windows finds a file or folder in any letter case, and the next build may be on Linux. */
+  private static void checkCase(Path given, Path real, YamlValue value) {
+    for (int up = 1; up <= Math.min(given.getNameCount(), real.getNameCount()); up++) {
+      String written = given.getName(given.getNameCount() - up).toString();
+      String actual = real.getName(real.getNameCount() - up).toString();
+      if (actual.equalsIgnoreCase(written) && !actual.equals(written)) {
+        throw value.fault("on disk it is named " + Text.quote(actual) + ", in that letter case");
+      }
+    }
+  }
+
+  private Baked read(Path recipe) {
+    baking.put(recipe, 0);
+    inputs.add(recipe);
+    try {
+      YamlValue root =
+          YamlValue.parse(name(recipe), InputFiles.read(name(recipe), recipe, RECIPE_BYTES));
+      FasContent clip = new RecipeReader(this, recipe).read(root.asMap());
+      return new Baked(clip, 1 + baking.getOrDefault(recipe, 0));
+    } finally {
+      baking.remove(recipe);
+    }
+  }
+
+  /** What messages call a file. */
+  String name(Path file) {
+    Path absolute = file.toAbsolutePath().normalize();
+    return (absolute.startsWith(home) ? home.relativize(absolute) : absolute)
+        .toString()
+        .replace(File.separatorChar, '/');
+  }
+}
