@@ -18,7 +18,7 @@
   </properties>
 
   <dependencies>
-    <!-- All but the last are what an author has installed. -->
+    <!-- All but the last two are what an author has installed. -->
     <dependency>
       <groupId>dev.kickturn</groupId>
       <artifactId>kickturn-parent</artifactId>
@@ -64,6 +64,12 @@
       <groupId>org.apache.maven.shared</groupId>
       <artifactId>maven-invoker</artifactId>
       <version>3.3.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <version>1.5.1</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
