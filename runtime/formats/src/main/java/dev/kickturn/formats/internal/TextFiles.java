@@ -2,6 +2,7 @@ package dev.kickturn.formats.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import org.apache.commons.io.ByteOrderMark;
@@ -15,12 +16,15 @@ public final class TextFiles {
   private TextFiles() {}
 
   /** UTF-8, or UTF-16 by its byte-order mark, since Windows tools save either unasked. */
+  // The builder is new, and in an author's tests their own, older Commons IO takes our place.
+  @SuppressWarnings("deprecation")
   public static String decode(byte[] file) {
     try (BOMInputStream in =
-        BOMInputStream.builder()
-            .setByteArray(file)
-            .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
-            .get()) {
+        new BOMInputStream(
+            new ByteArrayInputStream(file),
+            ByteOrderMark.UTF_8,
+            ByteOrderMark.UTF_16LE,
+            ByteOrderMark.UTF_16BE)) {
       return new String(in.readAllBytes(), in.hasBOM() ? in.getBOMCharsetName() : UTF_8.name());
     } catch (IOException e) {
       throw new UncheckedIOException(e);

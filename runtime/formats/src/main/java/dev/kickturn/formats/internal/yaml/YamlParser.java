@@ -119,10 +119,12 @@ final class YamlParser {
         e.getContext() == null || contextAt == null
             ? ""
             : " (" + e.getContext() + " from line " + (contextAt.getLine() + 1) + ")";
-    String problem =
-        e.getProblem().contains("(TAB)")
-            ? "YAML is indented with spaces, and this line has a tab"
-            : "not valid YAML: " + e.getProblem() + context;
+    String problem = "not valid YAML: " + e.getProblem() + context;
+    if (e.getProblem().contains("(TAB)")) {
+      problem = "YAML is indented with spaces, and this line has a tab";
+    } else if (e.getProblem().contains("'`'")) {
+      problem = "nothing in YAML starts with `; remove a pasted ``` line, or quote the text";
+    }
     return new InvalidInputException(
         problemAt == null ? name : name + ":" + (problemAt.getLine() + 1), problem);
   }

@@ -118,6 +118,7 @@ final class YamlTest {
   @Test
   void brokenSyntaxNamesItsLine() {
     assertFault(() -> map("a:\n\t- 1"), "s.yaml:2: ", "tab");
+    assertFault(() -> map("```yaml\na: 1\n```"), "s.yaml:1: ", "remove a pasted ``` line");
     assertFault(() -> map("a: 1\nb: [1,\nc: 2"), "s.yaml:3: ", "from line 2");
     assertFault(() -> map("a: 1\nb: \0"), "s.yaml:2: ", "U+0000");
     assertFault(() -> map("a: 1\nb: *none"), "s.yaml:2: ", "none");
