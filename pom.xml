@@ -9,12 +9,15 @@
   <description>An SDK for writing ReSkate animation plugins in Java and Kotlin.</description>
 
   <modules>
+    <module>processor/bindings</module>
     <module>sdk/api</module>
     <module>sdk/kotlin</module>
     <module>runtime/engine</module>
     <module>runtime/characters</module>
+    <module>runtime/catalog</module>
     <module>runtime/formats</module>
     <module>runtime/packaging</module>
+    <module>runtime/luau-vm</module>
     <module>runtime/host</module>
     <module>runtime/authoring</module>
     <module>runtime/preview</module>
@@ -42,6 +45,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
+    <auto-service.version>1.1.1</auto-service.version>
     <jspecify.version>1.0.1</jspecify.version>
     <junit.version>6.1.3</junit.version>
     <kotlin.version>2.4.21</kotlin.version>
@@ -52,6 +56,21 @@
       <dependency>
         <groupId>dev.kickturn</groupId>
         <artifactId>kickturn-api</artifactId>
+        <version>${kickturn.sdk.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.kickturn</groupId>
+        <artifactId>kickturn-bindings</artifactId>
+        <version>${kickturn.sdk.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.kickturn</groupId>
+        <artifactId>kickturn-catalog</artifactId>
+        <version>${kickturn.sdk.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.kickturn</groupId>
+        <artifactId>kickturn-luau-vm</artifactId>
         <version>${kickturn.sdk.version}</version>
       </dependency>
       <dependency>
@@ -108,7 +127,6 @@
   </dependencyManagement>
 
   <dependencies>
-    <!-- Also at run time: a call's declaration tells the host which arguments may be null. -->
     <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
@@ -184,6 +202,7 @@
       <properties>
         <!-- A test's JVM ends before the optimising compiler has paid for itself. -->
         <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+        <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
         <lint.errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/.*</lint.errorprone>
         <lint.nullaway>-Xep:NullAway:ERROR -Xep:RequireExplicitNullMarking:ERROR -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:ExcludedFieldAnnotations=org.apache.maven.plugins.annotations.Parameter,picocli.CommandLine.Spec,picocli.CommandLine.Option,picocli.CommandLine.Parameters</lint.nullaway>
       </properties>
@@ -192,7 +211,6 @@
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
-              <failOnWarning>true</failOnWarning>
               <annotationProcessorPaths combine.children="append">
                 <path>
                   <groupId>com.google.errorprone</groupId>

@@ -12,19 +12,14 @@
   <artifactId>kickturn-processor</artifactId>
   <description>The annotation processor: reads a plugin, checks it, and writes its code and manifest.</description>
 
-  <properties>
-    <auto-service.version>1.1.1</auto-service.version>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>dev.kickturn</groupId>
-      <artifactId>kickturn-formats</artifactId>
+      <artifactId>kickturn-bindings</artifactId>
     </dependency>
     <dependency>
-      <groupId>com.palantir.javapoet</groupId>
-      <artifactId>javapoet</artifactId>
-      <version>0.23.0</version>
+      <groupId>dev.kickturn</groupId>
+      <artifactId>kickturn-formats</artifactId>
     </dependency>
     <dependency>
       <groupId>com.google.auto.service</groupId>

@@ -15,6 +15,10 @@
   <dependencies>
     <dependency>
       <groupId>dev.kickturn</groupId>
+      <artifactId>kickturn-catalog</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.kickturn</groupId>
       <artifactId>kickturn-api</artifactId>
     </dependency>
     <dependency>

@@ -20,4 +20,37 @@
       <scope>provided</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <annotationProcessorPaths combine.children="append">
+                <path>
+                  <groupId>dev.kickturn</groupId>
+                  <artifactId>kickturn-bindings</artifactId>
+                  <version>${kickturn.sdk.version}</version>
+                </path>
+              </annotationProcessorPaths>
+              <annotationProcessors>
+                <processor>dev.kickturn.bindings.internal.SdkProcessor</processor>
+              </annotationProcessors>
+            </configuration>
+          </execution>
+        </executions>
+        <!-- Only to have Maven build it first. -->
+        <dependencies>
+          <dependency>
+            <groupId>dev.kickturn</groupId>
+            <artifactId>kickturn-bindings</artifactId>
+            <version>${kickturn.sdk.version}</version>
+          </dependency>
+        </dependencies>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -17,6 +17,6 @@ return {
       example = { 100, function() end },
     },
     -- Ids count from 1, and one that no timer has is ignored.
-    { "time.cancel", takes = { "number" }, gives = {}, example = { 2 } },
+    { "time.cancel", takes = { "number" }, gives = {}, example = { 99 } },
   },
 }

@@ -10,7 +10,8 @@ import dev.kickturn.internal.ProvidedBy;
 @ProvidedBy(GameClipFiles.class)
 public interface ClipFiles {
   /**
-   * Writes a clip as a FAS3 file, replacing one of that path.
+   * Writes a clip as a FAS3 file, replacing one of that path. {@link #saved} then gives the new
+   * clip.
    *
    * @param path relative, in printable ASCII, with {@code /} between folders
    * @throws UnsupportedOperationException in an older game

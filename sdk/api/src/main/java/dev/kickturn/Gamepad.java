@@ -2,10 +2,10 @@ package dev.kickturn;
 
 /** The gamepad at one moment. A stick's axes go from -1 to 1, and a trigger from 0 to 1. */
 public interface Gamepad {
-  /** The left stick, across. */
+  /** The left stick, across; right is positive. */
   double leftX();
 
-  /** The left stick, up and down. */
+  /** The left stick, up and down; up is positive. */
   double leftY();
 
   /** The right stick, across. */

@@ -28,7 +28,7 @@ public interface Input {
   /** Whether a button is held now; false if there is no gamepad. */
   boolean isDown(Button button);
 
-  /** The gamepad now, if one is connected. */
+  /** The gamepad now, if one is connected and the game's window is in front. */
   Optional<Gamepad> gamepad();
 
   /** {@link #isDown(Key)} as a condition, for the DSL. */

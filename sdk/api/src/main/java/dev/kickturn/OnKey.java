@@ -11,6 +11,9 @@ import java.lang.annotation.Target;
  * Calls a method once for each press of a key or button combination, before that update's {@link
  * OnTick} handlers. A plugin has at most {@value Limits#ACTIONS} combinations, and asks for the
  * {@code input} permission.
+ *
+ * <p>Other keys that are down do not matter. A combination fires again only after all of its keys
+ * have been let go, and not while the game's menu is open.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)

@@ -43,7 +43,10 @@ public interface Page {
   /** A switch with an explanation. */
   boolean toggle(String id, String label, boolean on, String help);
 
-  /** A slider. Returns its new value. */
+  /**
+   * A slider, whose numbers are within a million of 0. Returns its new value, which is held to the
+   * range and is otherwise the very one given until the player moves it.
+   */
   double slider(String id, String label, double value, double min, double max);
 
   /** A slider whose format has one {@code %f}, {@code %.Nf} or {@code %d}, as in {@code %.1f s}. */

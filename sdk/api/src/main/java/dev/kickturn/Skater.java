@@ -10,8 +10,14 @@ public interface Skater {
   /** The skater now; empty while there is none, as between levels. */
   Optional<Reading> reading();
 
-  /** The stance that the player has chosen. See also {@link Reading#switched()}. */
+  /**
+   * The stance that the player has chosen. If the game does not say, it is goofy, as the game's own
+   * clips are. See also {@link Reading#switched()}.
+   */
   Stance stance();
+
+  /** As {@link #stance()}, but empty if the game does not say, as between levels. */
+  Optional<Stance> knownStance();
 
   /** The skater at one moment. */
   interface Reading {
@@ -21,7 +27,7 @@ public interface Skater {
     /** In radians: 0 faces +Z, and more turns left. */
     double heading();
 
-    /** In metres a second. */
+    /** Over the ground, in metres a second. */
     double speed();
 
     /** In metres a second, upwards. */

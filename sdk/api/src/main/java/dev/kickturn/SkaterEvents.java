@@ -14,10 +14,10 @@ import java.util.function.Consumer;
  */
 @ProvidedBy(GameSkaterEvents.class)
 public interface SkaterEvents {
-  /** What he is doing now. */
+  /** What he is doing now; {@link SkaterState#NONE} while there is no skater. */
   SkaterState state();
 
-  /** Adds a handler for each change of {@link #state()}. */
+  /** Adds a handler for each change of {@link #state()}. His arrival is a change from none. */
   void onStateChange(Consumer<StateChange> handler);
 
   /** Adds a handler for each takeoff. */

@@ -1,5 +1,7 @@
 package dev.kickturn;
 
+import dev.kickturn.binding.Otherwise;
+
 /** What the skater is doing. */
 public enum SkaterState {
   /** Rolling or standing on the board. */
@@ -17,5 +19,6 @@ public enum SkaterState {
   /** There is no skater, as between levels. */
   NONE,
   /** Anything else, also a state that a later game adds. */
+  @Otherwise
   OTHER
 }

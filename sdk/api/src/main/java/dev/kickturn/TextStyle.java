@@ -5,7 +5,7 @@ import java.util.Objects;
 
 /** How text on the screen looks. Styles are immutable, so they can be constants. */
 public final class TextStyle {
-  /** White, 24 pixels high, starting at its position. */
+  /** White, of size 24, starting at its position. */
   public static final TextStyle DEFAULT = new TextStyle(0xFFFFFF, 1, 24, Align.LEFT);
 
   private final int rgb;
@@ -41,7 +41,10 @@ public final class TextStyle {
     return new TextStyle(rgb, Limits.checkRange("opacity", opacity, 0, 1), size, align);
   }
 
-  /** This style at a height from 4 to 400 pixels. */
+  /**
+   * This style at a height from 4 to 400, in pixels of a screen that is 1080 high. The game scales
+   * it to the window, whereas places are the window's own pixels. The oldest builds stop at 200.
+   */
   public TextStyle withSize(double pixels) {
     return new TextStyle(rgb, opacity, Limits.checkTextSize(pixels), align);
   }
@@ -61,7 +64,7 @@ public final class TextStyle {
     return opacity;
   }
 
-  /** In pixels. */
+  /** In pixels of a screen that is 1080 high. */
   public double size() {
     return size;
   }

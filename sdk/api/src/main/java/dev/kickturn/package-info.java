@@ -12,7 +12,9 @@
  * java.lang.IllegalArgumentException}. All plugins run on one thread. Only Kickturn implements the
  * interfaces in this package, so they may gain methods. Its enums may gain constants.
  */
+@ApiPackage
 @NullMarked
 package dev.kickturn;
 
+import dev.kickturn.internal.link.ApiPackage;
 import org.jspecify.annotations.NullMarked;

@@ -1,7 +1,9 @@
 package dev.kickturn.processor;
 
 import com.google.auto.service.AutoService;
+import dev.kickturn.binding.GameApi;
 import dev.kickturn.processor.internal.read.Annotations;
+import java.util.HashSet;
 import java.util.Set;
 import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.Processor;
@@ -18,7 +20,9 @@ import javax.lang.model.element.TypeElement;
 public final class OwnAnnotationsClaim extends AbstractProcessor {
   @Override
   public Set<String> getSupportedAnnotationTypes() {
-    return Annotations.OURS;
+    Set<String> claimed = new HashSet<>(Annotations.OURS);
+    claimed.add(GameApi.class.getPackageName() + ".*");
+    return claimed;
   }
 
   @Override

@@ -28,16 +28,17 @@ class GeneratedCodeTest extends ProjectTest {
   void eachAnnotationReachesTheGame() {
     RecordedGame game = stylish().start();
 
-    assertThat(game.calls()).containsExactly("bind[wave, Ctrl+F5]");
+    assertThat(game.calls()).containsExactly("input.bind[wave, Ctrl+F5]");
     assertThat(game.load())
         .containsExactly(
-            "replace[kickflip, clips/kickflip.fas, null, 1.0]",
-            "replace[kickflip, clips/wave.fas, high, 1.1]",
+            "animation.replace[kickflip, clips/kickflip.fas, {speed=1.0}]",
+            "animation.replace[kickflip, clips/wave.fas, {pop=high, speed=1.1}]",
             "ready");
-    assertThat(game.handlers("onLoad")).hasSize(3);
+    assertThat(game.handlers("load")).hasSize(3);
     assertThat(game.tick(250)).containsExactly("after 0.25");
     assertThat(game.press("wave"))
-        .containsExactly("play[clips/wave.fas, 1.0, 0.15, false, 0.0, false]");
+        .containsExactly(
+            "animation.play[clips/wave.fas, {speed=1.0, blend=0.15, loop=false, at=0.0, paused=false}]");
     assertThat(game.press("other")).isEmpty();
     assertThat(game.unload()).containsExactly("bye");
   }
@@ -47,12 +48,12 @@ class GeneratedCodeTest extends ProjectTest {
     assertThat(stylish().clean().source("com.example.KickturnEntry"))
         .endsWith(
             """
-              public void start(Game game) {
+              public void start(Link game) {
                 Main main = KickturnBinder.createMain();
-                GameLog gameLog = new GameLog(game);
-                GameAnimation gameAnimation = new GameAnimation(game);
-                Wiring.replace(game, "kickflip", "clips/kickflip.fas", null, 1.0);
-                Wiring.replace(game, "kickflip", "clips/wave.fas", "high", 1.1);
+                GameLog gameLog = new GameLog(new LogCalls_Binding(game));
+                GameAnimation gameAnimation = new GameAnimation(new AnimationCalls_Binding(game));
+                Handlers.replace(game, "kickflip", "clips/kickflip.fas", null, 1.0);
+                Handlers.replace(game, "kickflip", "clips/wave.fas", "high", 1.1);
                 KickturnBinder.bindMain(game, main, gameLog, gameAnimation);
               }
             }
@@ -78,7 +79,7 @@ class GeneratedCodeTest extends ProjectTest {
 
     assertThat(game.tick(1))
         .containsExactly("Early", "a(Log)", "a(Tick, Log)", "b", "c", "Inner", "a.Z");
-    assertThat(game.handlers("onTick")).hasSize(7);
+    assertThat(game.handlers("tick")).hasSize(7);
   }
 
   @Test
@@ -263,6 +264,6 @@ class GeneratedCodeTest extends ProjectTest {
         compile("class Main { @OnKey(value = \"F1\", action = \"跳\\\"$L\\\\é\") void a() {} }");
 
     assertThat(result.source("com.example.KickturnBinder")).isASCII();
-    assertThat(result.start().calls()).containsExactly("bind[跳\"$L\\é, F1]");
+    assertThat(result.start().calls()).containsExactly("input.bind[跳\"$L\\é, F1]");
   }
 }

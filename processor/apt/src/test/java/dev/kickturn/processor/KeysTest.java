@@ -40,7 +40,7 @@ class KeysTest extends ProjectTest {
                 """)
             .start();
 
-    assertThat(game.calls()).containsOnly("bind[first, Ctrl+R]");
+    assertThat(game.calls()).containsOnly("input.bind[first, Ctrl+R]");
     assertThat(game.press("first")).containsExactly("first", "second");
   }
 
@@ -56,7 +56,8 @@ class KeysTest extends ProjectTest {
             .start();
 
     assertThat(game.calls())
-        .containsExactly("bind[play_2, F1]", "bind[play_3, F2]", "bind[play, F3]");
+        .containsExactly(
+            "input.bind[play_2, F1]", "input.bind[play_3, F2]", "input.bind[play, F3]");
   }
 
   @Test
@@ -69,7 +70,8 @@ class KeysTest extends ProjectTest {
             .start();
 
     assertThat(game.calls())
-        .containsExactly("bind[x" + "é".repeat(23) + ", A]", "bind[x" + "é".repeat(22) + "_2, B]");
+        .containsExactly(
+            "input.bind[x" + "é".repeat(23) + ", A]", "input.bind[x" + "é".repeat(22) + "_2, B]");
   }
 
   @Test

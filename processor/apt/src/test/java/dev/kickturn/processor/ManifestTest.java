@@ -75,15 +75,6 @@ class ManifestTest extends ProjectTest {
   }
 
   @Test
-  void theWholeGameNeedsThePermissionsOfAllItsCalls() {
-    Result result = compile("class Main { @OnLoad void a(dev.kickturn.internal.calls.Game g) {} }");
-
-    assertThat(result.clean().manifest().permissions())
-        .extracting(PermissionUse::name)
-        .contains("input", "skater.animation");
-  }
-
-  @Test
   void aHelperOfTheSdkBringsItsConstructorsPermissions() {
     Result result =
         compile(

@@ -1,29 +1,23 @@
 package dev.kickturn.processor;
 
-import dev.kickturn.Outcome;
-import dev.kickturn.internal.PluginEntry;
-import dev.kickturn.internal.calls.Game;
-import java.lang.reflect.Method;
-import java.lang.reflect.Proxy;
+import dev.kickturn.internal.link.Callback;
+import dev.kickturn.internal.link.Entry;
+import dev.kickturn.internal.link.Link;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
-import java.util.function.DoubleConsumer;
+import java.util.Set;
 
 /** Runs generated code against a game that agrees to everything and writes down each call. */
-final class RecordedGame {
-  private final Map<String, List<Object>> handlers = new HashMap<>();
+final class RecordedGame implements Link {
+  private final Map<Object, List<Callback>> handlers = new HashMap<>();
   private final List<String> calls = new ArrayList<>();
 
   static RecordedGame start(ClassLoader classes) {
     RecordedGame game = new RecordedGame();
-    Object proxy =
-        Proxy.newProxyInstance(
-            classes, new Class<?>[] {Game.class}, (self, method, args) -> game.call(method, args));
-    entry(classes).start((Game) proxy);
+    entry(classes).start(game);
     return game;
   }
 
@@ -35,47 +29,52 @@ final class RecordedGame {
   }
 
   List<String> load() {
-    return fire("onLoad", handler -> ((Runnable) handler).run());
+    return fire("load");
   }
 
   List<String> unload() {
-    return fire("onUnload", handler -> ((Runnable) handler).run());
+    return fire("unload");
   }
 
   List<String> tick(double millis) {
-    return fire("onTick", handler -> ((DoubleConsumer) handler).accept(millis));
+    return fire("tick", millis);
   }
 
-  @SuppressWarnings("unchecked")
   List<String> press(String action) {
-    return fire("onAction", handler -> ((Consumer<String>) handler).accept(action));
+    return fire("action", action);
   }
 
-  List<Object> handlers(String registration) {
-    return handlers.computeIfAbsent(registration, any -> new ArrayList<>());
+  List<Callback> handlers(String event) {
+    return handlers.computeIfAbsent(event, any -> new ArrayList<>());
   }
 
-  private List<String> fire(String registration, Consumer<Object> call) {
+  List<String> fire(String event, Object... arguments) {
     calls.clear();
-    handlers(registration).forEach(call);
+    handlers(event).forEach(handler -> handler.call(List.of(arguments)));
     return calls();
   }
 
-  private Object call(Method method, Object[] arguments) {
-    if (method.getName().startsWith("on")) {
-      handlers(method.getName()).add(arguments[0]);
-    } else if (method.getName().equals("log")) {
-      calls.add((String) arguments[0]);
-    } else {
-      calls.add(method.getName() + Arrays.toString(arguments));
+  @Override
+  public List<Object> call(String path, Object... arguments) {
+    switch (path) {
+      case "on" -> handlers((String) arguments[0]).add((Callback) arguments[1]);
+      case "log" -> calls.add((String) arguments[0]);
+      default -> calls.add(path + Arrays.toString(arguments));
     }
-    return method.getReturnType() == Outcome.class ? Outcome.done() : null;
+    return Set.of("input.bind", "animation.replace", "animation.play").contains(path)
+        ? List.of(true)
+        : List.of();
   }
 
-  private static PluginEntry entry(ClassLoader classes) {
+  @Override
+  public boolean has(String path) {
+    return true;
+  }
+
+  private static Entry entry(ClassLoader classes) {
     try {
       Class<?> entry = classes.loadClass("com.example.KickturnEntry");
-      return entry.asSubclass(PluginEntry.class).getConstructor().newInstance();
+      return entry.asSubclass(Entry.class).getConstructor().newInstance();
     } catch (ReflectiveOperationException e) {
       throw new LinkageError("The entry class cannot be constructed", e);
     }

@@ -78,10 +78,27 @@ class KotlinIT {
           }
         }""");
 
+    project.write(
+        "src/main/kotlin/Music.kt",
+        "package com.example\n" + Checkout.example("docs/declarations.md", "interface Music"));
+    project.write(
+        "src/test/kotlin/MusicTest.kt",
+        """
+        package com.example
+        @dev.kickturn.testing.PluginTest
+        class MusicTest {
+          @org.junit.jupiter.api.Test fun hears(game: dev.kickturn.testing.Playtest) {
+            game.stubs().answer("music.current", Music.Song("One", null, false))
+            game.stubs().send("track_changed", Music.Song("Two", "Band", true))
+            game.waitSeconds(0.1)
+            game.assertLogged("Two after One")
+          }
+        }""");
+
     project.maven("compile").succeeds(); // So kapt meets its own output in the next build.
 
     assertThat(project.maven("verify", "-Dkickturn.compare").succeeds())
-        .contains("Tests run: 3, Failures: 0")
+        .contains("Tests run: 4, Failures: 0")
         .doesNotContain("[WARNING]");
 
     assertThat(

@@ -41,7 +41,7 @@ class ReleaseIT {
     "RIDING to AIR",
     "launch OLLIE REGULAR true 3",
     "replaces it with clips/spin.fas",
-    "scored heelflip",
+    "scored Heelflip",
     "every",
     "broken",
     "RIDING to WIPEOUT",

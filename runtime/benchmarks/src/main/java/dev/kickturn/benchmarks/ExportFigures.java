@@ -1,7 +1,7 @@
 package dev.kickturn.benchmarks;
 
 import dev.kickturn.formats.internal.Text;
-import dev.kickturn.host.internal.luau.LuauScripts;
+import dev.kickturn.vm.internal.LuauScripts;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -173,7 +173,7 @@ class KickturnTest {
   @Test
   void runTakesJarsZipsAndModFoldersTogether() throws IOException {
     byte[] manifest = new GameManifest("main.lua", List.of()).write();
-    byte[] source = "print('from Luau') reskate.camera.shake()".getBytes(UTF_8);
+    byte[] source = "print('from Luau') reskate.package.variants()".getBytes(UTF_8);
     ReproducibleZip.write(
         folder.resolve("A-zip-1.0.0.zip"),
         Map.of(GameManifest.FILE_NAME, manifest, "main.lua", source));
@@ -186,7 +186,7 @@ class KickturnTest {
         .containsPattern("T-one +logs: load 1")
         .containsPattern("A-zip +logs: from Luau")
         .containsPattern("A.folder +logs: from Luau")
-        .containsOnlyOnce("A-zip uses reskate.camera.shake, which is not simulated.");
+        .containsOnlyOnce("A-zip uses reskate.package.variants, which is not simulated.");
   }
 
   @Test

@@ -4,30 +4,33 @@ import dev.kickturn.engine.Pose;
 import dev.kickturn.engine.Transform;
 import dev.kickturn.formats.InvalidInputException;
 import dev.kickturn.formats.fas.SkaterRig;
-import dev.kickturn.formats.internal.Text;
 import dev.kickturn.formats.internal.rules.Combo;
+import dev.kickturn.host.drivers.GameBuild;
 import dev.kickturn.host.internal.RunningPlugin;
-import dev.kickturn.host.internal.World;
-import dev.kickturn.host.internal.base.SavedData;
-import dev.kickturn.host.internal.calls.SimulatedConsole;
-import dev.kickturn.host.internal.calls.SimulatedMenu.Gesture;
 import dev.kickturn.host.internal.code.LoadedPlugin;
 import dev.kickturn.host.internal.report.FinishedUpdate;
-import dev.kickturn.host.internal.report.Happenings;
-import dev.kickturn.host.report.Drawn;
+import dev.kickturn.host.internal.slices.ConsoleSlice;
+import dev.kickturn.host.internal.slices.Controls;
+import dev.kickturn.host.internal.slices.InputSlice;
+import dev.kickturn.host.internal.slices.LevelSlice;
+import dev.kickturn.host.internal.slices.MenuSlice;
+import dev.kickturn.host.internal.slices.ThrowdownSlice;
+import dev.kickturn.host.internal.slices.animation.AnimationSlice;
+import dev.kickturn.host.internal.slices.animation.Stage;
+import dev.kickturn.host.internal.world.Meter;
+import dev.kickturn.host.internal.world.SavedData;
+import dev.kickturn.host.internal.world.World;
 import dev.kickturn.host.report.Happening;
 import dev.kickturn.host.report.Update;
 import dev.kickturn.host.report.Usage;
 import dev.kickturn.host.report.Widget;
 import dev.kickturn.host.skater.Skater;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.function.Consumer;
 
 /**
  * Holds several plugins and runs them as the game does. A plugin's exception never leaves this
@@ -40,11 +43,9 @@ public final class Host implements AutoCloseable {
   private final World world;
   private final SortedMap<String, Slot> slots = new TreeMap<>();
   private final Map<String, SavedData> saved = new HashMap<>();
-  private final List<String> typed = new ArrayList<>();
-  private final List<Gesture> gestures = new ArrayList<>();
+  private final Map<String, Meter> meters = new HashMap<>();
   private Map<String, Object> initialStorage = Map.of();
-  private boolean olderGame;
-  private boolean menuOpen;
+  private GameBuild build = GameBuild.CURRENT;
 
   private record Slot(PluginSource source, RunningPlugin plugin) {}
 
@@ -68,7 +69,8 @@ public final class Host implements AutoCloseable {
           source.location().toString(),
           "a plugin with the id " + loaded.id() + " is loaded already");
     }
-    RunningPlugin plugin = new RunningPlugin(loaded, world, savedData(loaded.id()), olderGame);
+    Meter meter = meters.computeIfAbsent(loaded.id(), first -> new Meter());
+    RunningPlugin plugin = new RunningPlugin(loaded, world, savedData(loaded.id()), meter, build);
     slots.put(loaded.id(), new Slot(source, plugin));
     plugin.start();
     return loaded.id();
@@ -100,7 +102,7 @@ public final class Host implements AutoCloseable {
    * @throws IllegalArgumentException if the game has no such combination
    */
   public void press(String combo) {
-    world.controls().press(Combo.parse(combo));
+    controls().press(Combo.parse(combo));
   }
 
   /**
@@ -109,56 +111,55 @@ public final class Host implements AutoCloseable {
    * @throws IllegalArgumentException if the game has no such key
    */
   public void hold(String key) {
-    world.controls().hold(key);
+    controls().hold(key);
   }
 
   /** Lets a held key or button go. */
   public void release(String key) {
-    world.controls().release(key);
+    controls().release(key);
   }
 
   /**
    * Moves the gamepad's sticks, each axis from -1 to 1. The pad is connected from its first use.
    */
   public void moveSticks(double leftX, double leftY, double rightX, double rightY) {
-    world.controls().moveSticks(leftX, leftY, rightX, rightY);
+    controls().moveSticks(leftX, leftY, rightX, rightY);
   }
 
   /** Types a line into the console in the next update. */
   public void type(String line) {
-    typed.add(line);
+    world.get(ConsoleSlice.class).type(line);
   }
 
   /**
-   * Opens or closes the menu. While it is open, every plugin's page is built ten times a second.
+   * Opens or closes the menu. While it is open, every plugin's page is built ten times a second,
+   * and no key sets off an action.
    */
   public void showMenu(boolean open) {
-    menuOpen = open;
+    world.get(MenuSlice.class).setOpen(open);
   }
 
   /**
-   * Opens the menu, and clicks the first button or toggle with this id or label in the next update.
+   * Clicks the first button or toggle with this id or label in the next update. Pages are built
+   * from then on, but keys go on working.
    */
   public void click(String widget) {
-    menuOpen = true;
-    gestures.add(new Gesture(widget, null));
+    world.get(MenuSlice.class).use(widget, null);
   }
 
   /** As {@link #click}, but sets a toggle, a slider, or a dropdown by its choice's label. */
   public void set(String widget, String value) {
-    menuOpen = true;
-    gestures.add(new Gesture(widget, value));
+    world.get(MenuSlice.class).use(widget, value);
   }
 
   /** A plugin's page as it was last built; empty once the plugin has stopped. */
   public List<Widget> page(String id) {
-    RunningPlugin plugin = slot(id).plugin();
-    return plugin.isRunning() ? plugin.menu().widgets() : List.of();
+    return world.get(MenuSlice.class).page(slot(id).plugin().id());
   }
 
   /** Leaves the level, if one was loaded, and loads this one in the next update. */
   public void loadLevel(String name) {
-    world.commentator().loadLevel(name);
+    world.get(LevelSlice.class).load(name);
   }
 
   /**
@@ -186,12 +187,26 @@ public final class Host implements AutoCloseable {
 
   /** Makes the plugins that load from now on run as in the oldest builds, which lack some calls. */
   public void setOlderGame(boolean older) {
-    olderGame = older;
+    setGame(older ? GameBuild.OLDER : GameBuild.CURRENT);
+  }
+
+  /** Chooses the build that plugins run in, for those that load from now on. */
+  public void setGame(GameBuild build) {
+    this.build = build;
+  }
+
+  /**
+   * What drives and watches a part of the simulated game.
+   *
+   * @param type an interface from {@link dev.kickturn.host.drivers}
+   */
+  public <T> T driver(Class<T> type) {
+    return world.get(type);
   }
 
   /** Starts or ends a throwdown, during which no clip is drawn. */
   public void setThrowdown(boolean running) {
-    world.setThrowdown(running);
+    world.get(ThrowdownSlice.class).setRunning(running, world);
   }
 
   /**
@@ -201,27 +216,13 @@ public final class Host implements AutoCloseable {
    * @param elapsed the seconds that tick handlers are told have passed
    */
   public Update update(double seconds, double elapsed) {
-    world.clock().advanceTo(seconds);
+    world.update(seconds, elapsed);
     Skater skater = world.skater();
-    skater.advanceTo(seconds);
-    Drawn drawn = world.stage().draw(world.isThrowdown());
-    List<Combo> presses = world.controls().nextUpdate();
-    world.commentator().follow().forEach(event -> eachPlugin(plugin -> plugin.hear(event)));
-    presses.forEach(this::dispatch);
-    typed.forEach(this::runCommand);
-    typed.clear();
-    eachPlugin(plugin -> plugin.tick(elapsed));
-    eachPlugin(RunningPlugin::draw);
-    gestures.forEach(this::perform);
-    gestures.clear();
-    if (menuOpen) {
-      eachPlugin(plugin -> plugin.menu().show());
-    }
     return new FinishedUpdate(
         seconds,
         skater.state(),
         skater.trick(),
-        Optional.ofNullable(drawn),
+        stage().drawn(),
         pose().get(SkaterRig.HIPS).rotation(),
         drainHappenings());
   }
@@ -233,12 +234,12 @@ public final class Host implements AutoCloseable {
 
   /** The skater as the last update drew him. The next update overwrites it. */
   public Pose pose() {
-    return world.stage().pose();
+    return stage().pose();
   }
 
   /** The board in the world as the last update drew it, if the skater has one. */
   public Optional<Transform> board() {
-    return world.stage().board();
+    return stage().board();
   }
 
   /** Unloads every plugin. */
@@ -247,37 +248,12 @@ public final class Host implements AutoCloseable {
     plugins().forEach(this::unload);
   }
 
-  private void dispatch(Combo combo) {
-    boolean bound = slots.values().stream().anyMatch(slot -> slot.plugin().binds(combo));
-    world.journal().add(new Happenings.Pressed(combo.toString(), bound));
-    eachPlugin(plugin -> plugin.press(combo));
+  private Controls controls() {
+    return world.get(InputSlice.class).controls();
   }
 
-  private void runCommand(String line) {
-    world.journal().add(new Happenings.Did("types " + Text.quote(line)));
-    if (!SimulatedConsole.type(line, world.commands())) {
-      world.journal().add(new Happenings.Missed("no plugin has that command"));
-    }
-  }
-
-  private void perform(Gesture gesture) {
-    String widget = Text.quote(gesture.widget());
-    world
-        .journal()
-        .add(
-            new Happenings.Did(
-                gesture.value() == null
-                    ? "clicks " + widget
-                    : "sets " + widget + " to " + gesture.value()));
-    if (slots.values().stream().noneMatch(slot -> slot.plugin().menu().build(gesture))) {
-      world
-          .journal()
-          .add(new Happenings.Missed("no page has a widget " + widget + " that takes that"));
-    }
-  }
-
-  private void eachPlugin(Consumer<RunningPlugin> action) {
-    slots.values().forEach(slot -> action.accept(slot.plugin()));
+  private Stage stage() {
+    return world.get(AnimationSlice.class).stage();
   }
 
   private SavedData savedData(String id) {

@@ -5,6 +5,7 @@ import dev.kickturn.host.internal.code.JvmCode;
 import dev.kickturn.host.internal.code.LoadedPlugin;
 import dev.kickturn.host.internal.code.PluginCode;
 import dev.kickturn.host.internal.luau.LuauCode;
+import dev.kickturn.vm.internal.VmUnavailableException;
 import java.nio.file.Path;
 import java.util.function.Supplier;
 
@@ -36,7 +37,11 @@ public final class PluginSource {
   }
 
   LoadedPlugin open() {
-    return opener.get();
+    try {
+      return opener.get();
+    } catch (VmUnavailableException e) {
+      throw new LuauUnavailableException(String.valueOf(e.getMessage()));
+    }
   }
 
   private static LoadedPlugin open(PluginFiles files) {

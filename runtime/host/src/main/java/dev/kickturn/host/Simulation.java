@@ -50,7 +50,7 @@ public final class Simulation implements AutoCloseable {
   /** Runs the next update. */
   public Update step() {
     host.setThrowdown(updates < throwdownUntil);
-    Update update = host.update(now(), 1 / rate);
+    Update update = host.update(now(), updates == 0 ? 0 : 1 / rate);
     updates++;
     return update;
   }

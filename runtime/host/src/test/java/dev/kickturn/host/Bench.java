@@ -2,6 +2,7 @@ package dev.kickturn.host;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.kickturn.catalog.internal.Permission;
 import dev.kickturn.engine.Motion;
 import dev.kickturn.engine.Pose;
 import dev.kickturn.engine.Rotation;
@@ -19,7 +20,6 @@ import dev.kickturn.host.report.Happening;
 import dev.kickturn.host.report.Update;
 import dev.kickturn.internal.PluginEntry;
 import dev.kickturn.internal.calls.Game;
-import dev.kickturn.internal.calls.Permission;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -37,6 +37,8 @@ public abstract class Bench {
 
   /** One second long, with no marks. */
   protected static final String WAVE = "clips/wave.fas";
+
+  protected static final String[] ALL_PERMISSIONS = Permission.names().toArray(String[]::new);
 
   private static final ThreadLocal<Consumer<Game>> ENTRY = new InheritableThreadLocal<>();
 
@@ -78,23 +80,23 @@ public abstract class Bench {
 
   /** Loads the plugin {@code T-name} with every permission. */
   protected Game plugin(String name) {
-    return plugin(name, Permission.values());
+    return plugin(name, ALL_PERMISSIONS);
   }
 
-  protected Game plugin(String name, Permission... permissions) {
+  protected Game plugin(String name, String... permissions) {
     List<Game> started = new ArrayList<>();
     simulation.host().load(source(name, started::add, permissions));
     return started.get(0);
   }
 
-  protected PluginSource source(String name, Consumer<Game> entry, Permission... permissions) {
+  protected PluginSource source(String name, Consumer<Game> entry, String... permissions) {
     Path root = folder.resolve(name);
     Manifest manifest =
         new Manifest(
             new Identity("T", name, "1.0.0", "", ""),
             Entry.class.getName(),
             Arrays.stream(permissions)
-                .map(permission -> new Manifest.PermissionUse(permission.id(), List.of()))
+                .map(permission -> new Manifest.PermissionUse(permission, List.of()))
                 .toList(),
             List.of(),
             List.of(),

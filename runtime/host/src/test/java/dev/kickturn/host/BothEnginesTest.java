@@ -9,11 +9,9 @@ import dev.kickturn.host.internal.report.Happenings;
 import dev.kickturn.host.internal.run.ScenarioRun;
 import dev.kickturn.host.report.Happening;
 import dev.kickturn.internal.calls.Game;
-import dev.kickturn.internal.calls.Permission;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -243,9 +241,9 @@ class BothEnginesTest extends Bench {
   }
 
   private PluginSource either(Engine engine, Consumer<Game> java, String luau) {
-    String[] all = Arrays.stream(Permission.values()).map(Permission::id).toArray(String[]::new);
+    String[] all = ALL_PERMISSIONS;
     return engine == Engine.JVM
-        ? source("a", java, Permission.values())
+        ? source("a", java, ALL_PERMISSIONS)
         : PluginSource.of(mod("T-a", luau, all));
   }
 }

@@ -11,7 +11,6 @@ import dev.kickturn.engine.Transform;
 import dev.kickturn.engine.Vector3;
 import dev.kickturn.formats.fas.FasContent;
 import dev.kickturn.host.skater.Skater;
-import dev.kickturn.internal.calls.Permission;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -108,10 +107,7 @@ class DrawingTest extends Bench {
     clips.put("clip.fas", clip);
     try (Host host = new Host(new Statue())) {
       host.load(
-          source(
-              "a",
-              game -> game.play("clip.fas", 1, 2, false, 0, false),
-              Permission.SKATER_ANIMATION));
+          source("a", game -> game.play("clip.fas", 1, 2, false, 0, false), "skater.animation"));
       assertThat(host.update(1, 1).drawn().orElseThrow().weight()).isEqualTo(0.5);
       return host;
     }

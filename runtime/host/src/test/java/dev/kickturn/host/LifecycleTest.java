@@ -9,7 +9,6 @@ import dev.kickturn.formats.InvalidInputException;
 import dev.kickturn.host.internal.report.Happenings;
 import dev.kickturn.host.report.Happening;
 import dev.kickturn.internal.calls.Game;
-import dev.kickturn.internal.calls.Permission;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -31,7 +30,7 @@ class LifecycleTest extends Bench {
     at(0);
 
     assertThat(calls)
-        .containsExactly("a go", "b go", "a timer", "a tick 10.0", "b timer", "b tick 10.0");
+        .containsExactly("a go", "b go", "a timer", "a tick 0.0", "b timer", "b tick 0.0");
   }
 
   @Test
@@ -91,7 +90,7 @@ class LifecycleTest extends Bench {
                   game.replace("ollie", TRICK, null, 1);
                   throw new IllegalStateException("broken");
                 },
-                Permission.SKATER_ANIMATION));
+                "skater.animation"));
 
     assertThat(calls).isEmpty();
     assertThat(simulation.host().isRunning("T-a")).isFalse();
@@ -119,14 +118,14 @@ class LifecycleTest extends Bench {
 
   @Test
   void aCallWithoutItsPermissionRaisesBeforeAnyOtherCheck() {
-    Game game = plugin("a", Permission.INPUT);
+    Game game = plugin("a", "input");
 
     assertThatIllegalArgumentException()
         .isThrownBy(() -> game.play("missing", 99, 0, false, 0, false))
         .withMessage(
             "animation.play needs the \"skater.animation\" permission in reskate-plugin.json");
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> plugin("b", Permission.SKATER_ANIMATION).onAction(calls::add))
+        .isThrownBy(() -> plugin("b", "skater.animation").onAction(calls::add))
         .withMessageContaining("\"input\" permission");
   }
 
@@ -135,8 +134,8 @@ class LifecycleTest extends Bench {
     Game game = plugin("a");
 
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> game.log(null, null))
-        .withMessage("argument 1 of log is missing");
+        .isThrownBy(() -> game.forget(null))
+        .withMessage("argument 1 of animation.forget is missing");
   }
 
   @Test

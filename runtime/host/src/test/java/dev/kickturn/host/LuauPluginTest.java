@@ -87,7 +87,7 @@ class LuauPluginTest extends Bench {
     load(
         TRY
             + """
-            try(function() reskate.log(5) end)
+            try(function() reskate.time.cancel({}) end)
             try(function() reskate.log("x", "loud") end)
             try(function() reskate.animation.play({}) end)
             try(function() reskate.on("action", 7) end)
@@ -97,8 +97,8 @@ class LuauPluginTest extends Bench {
             """);
     assertThat(log())
         .containsExactly(
-            "argument 1 of log must be a string, not a number",
-            "the level must be info, warn or error, not \"loud\"",
+            "argument 1 of time.cancel must be a number, not a table",
+            "argument 2 of log must be one of info, warn, error, not \"loud\"",
             "animation.play needs the \"skater.animation\" permission in reskate-plugin.json",
             "on(\"action\") needs the \"input\" permission in reskate-plugin.json",
             "argument 2 of on(\"tick\") is missing",
@@ -113,7 +113,7 @@ class LuauPluginTest extends Bench {
         for _, it in {reskate, reskate.time, reskate.storage, string, _G} do
           print((pcall(function() it.x = 1 end)))
         end
-        print(loadstring, load, collectgarbage, io, reskate.animation.preload, reskate.nonsense)
+        print(loadstring, load, collectgarbage, io, reskate.animation.nonsense, reskate.nonsense)
         print(type(reskate.animation.play))
         """);
     assertThat(log())
@@ -162,7 +162,7 @@ class LuauPluginTest extends Bench {
     IntStream.range(0, 60).forEach(i -> write("Mod/plugin/m" + i + ".lua", "return 1"));
     load(
         """
-        print(require("lib/a") == require("lib.a"), require("./LIB/a.lua").b)
+        print(require("lib/a") == require("lib/a.lua"), require("./LIB/a.lua").b)
         print(coroutine.wrap(function()
           local sum = 0
           for i = 0, 59 do sum += require("m" .. i) end
@@ -173,12 +173,21 @@ class LuauPluginTest extends Bench {
   }
 
   @Test
+  void aDotIsNoFolderAndLuauWinsOverLua() {
+    write("Mod/plugin/lib/util.lua", "return 1");
+    write("Mod/plugin/a.lua", "return 'lua'");
+    write("Mod/plugin/a.luau", "return 'luau'");
+    load("print((pcall(require, 'lib.util')), require('a'))");
+    assertThat(log()).containsExactly("false\tluau");
+  }
+
+  @Test
   void aModuleThatCannotBeHadRaises() {
     write("outside.lua", "return 'outside'");
     write("Mod/plugin/ping.lua", "return require('pong')");
     write("Mod/plugin/pong.lua", "return require('ping')");
     write("Mod/plugin/bad.lua", "return return");
-    load(TRY + "for _, it in {'ping', 'none', '../../outside', 'bad', 1} do try(require, it) end");
+    load(TRY + "for _, it in {'ping', 'none', '../../outside', 'bad', {}} do try(require, it) end");
     assertThat(log())
         .zipSatisfy(
             List.of(
@@ -209,13 +218,10 @@ class LuauPluginTest extends Bench {
   void whatIsNotSimulatedIsNamedOnceAndThePluginGoesOn() {
     load(
         """
-        reskate.on("tick", function()
-          reskate.camera.follow(print)
-          if reskate.animation.preload then error("it is absent") end
-        end)
-        print(reskate.camera.position())
+        reskate.on("tick", function() reskate.outfit.clear() end)
+        print((reskate.outfit.title("cap")))
         """,
-        "overlay");
+        "outfit");
     at(0.1);
     Timeline timeline = new Timeline();
     timeline.add(0, all(Happening.class));
@@ -223,11 +229,10 @@ class LuauPluginTest extends Bench {
     assertThat(log()).containsExactly("nil");
     assertThat(timeline.failed()).isFalse();
     assertThat(timeline.lines())
-        .containsOnlyOnce("Mod uses reskate.camera.follow, which is not simulated.");
+        .containsOnlyOnce("Mod uses reskate.outfit.clear, which is not simulated.");
     assertThat(all(Happenings.NotSimulated.class))
         .extracting(Happenings.NotSimulated::name)
-        .contains("reskate.camera.position", "reskate.animation.preload")
-        .doesNotHaveDuplicates();
+        .containsExactly("reskate.outfit.title", "reskate.outfit.clear");
   }
 
   @Test
@@ -243,7 +248,7 @@ class LuauPluginTest extends Bench {
     simulation.close();
 
     assertThat(stops()).containsExactly("it did not return within 1 s, in a tick handler");
-    assertThat(log()).containsExactly("10", "10");
+    assertThat(log()).containsExactly("0", "10");
   }
 
   @Test

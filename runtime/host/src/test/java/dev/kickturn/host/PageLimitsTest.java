@@ -28,14 +28,8 @@ class PageLimitsTest extends Bench {
         limit("help", 300, (page, n) -> page.toggle("id", "", false, bytes(n))),
         limit("a slider", 60, (page, n) -> page.slider("id", bytes(n), 0, 0, 1, null)),
         limit(
-            "a choice",
-            60,
-            (page, n) -> page.dropdown("id", "", new String[] {bytes(n)}, null, null)),
-        limit("choices", 32, (page, n) -> page.dropdown("id", "", choices(n), null, null)),
-        limit(
-            "the chosen one",
-            3,
-            (page, n) -> page.dropdown("id", "", choices(3), (double) n, null)),
+            "a choice", 60, (page, n) -> page.dropdown("id", "", new String[] {bytes(n)}, 1, null)),
+        limit("choices", 32, (page, n) -> page.dropdown("id", "", choices(n), 1, null)),
         limit("widgets", 160, (page, n) -> IntStream.range(0, n).forEach(i -> page.separator())));
   }
 

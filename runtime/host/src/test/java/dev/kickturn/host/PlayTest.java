@@ -144,7 +144,7 @@ class PlayTest extends Bench {
     "clips/none.fas, 9,     9,    clips/none.fas: there is no such file",
     "../wave.fas,    1,     0,    has a part that is empty",
     "clips\\wave.fas, 1,    0,    backslash",
-    "rec:1,          1,     0,    there is no recording",
+    "rec:1,          1,     0,    holds no clip",
     "plugin.yaml,    1,     0,    not a clip",
     "clips/wave.fas, 0.099, 9,    speed must be",
     "clips/wave.fas, NaN,   0,    speed must be",

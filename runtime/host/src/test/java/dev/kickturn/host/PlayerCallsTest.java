@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.kickturn.host.internal.report.Happenings;
 import dev.kickturn.internal.calls.Game;
 import dev.kickturn.internal.calls.MenuCalls.Widgets;
-import dev.kickturn.internal.calls.Permission;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -25,7 +24,7 @@ class PlayerCallsTest extends Bench {
     assertThatThrownBy(() -> game.store("k", Double.NaN)).hasMessageContaining("NaN");
     assertThatThrownBy(() -> game.addToStored("k", 1)).hasMessageContaining("no number");
     assertThatThrownBy(() -> game.stored("k".repeat(129))).hasMessageContaining("128");
-    assertThat(game.stored("k")).isEqualTo(fits);
+    assertThat(game.stored("k").text("")).isEqualTo(fits);
   }
 
   @Test
@@ -117,7 +116,7 @@ class PlayerCallsTest extends Bench {
 
   @Test
   void trimmingNeedsTwoFramesAndSavingNeedsFiles() {
-    Game game = plugin("a", Permission.SKATER_ANIMATION);
+    Game game = plugin("a", "skater.animation");
 
     assertThat(game.info(game.trim(TRICK, 0, 1)).takeoff()).isPresent();
     assertThatThrownBy(() -> game.trim(TRICK, 0.1, 1)).hasMessageContaining("frames");

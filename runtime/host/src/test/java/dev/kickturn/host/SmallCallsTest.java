@@ -101,13 +101,13 @@ class SmallCallsTest extends Bench {
   }
 
   @Test
-  void the17thActionIsRefusedButAnActionMayBeBoundAgain() {
+  void the17thActionRaisesButAnActionMayBeBoundAgain() {
     Game game = plugin("a");
     for (int i = 0; i < 16; i++) {
       assertThat(game.bind("action " + i, "F1").ok()).isTrue();
     }
 
-    assertThat(game.bind("one more", "F2").ok()).isFalse();
+    assertThatIllegalArgumentException().isThrownBy(() -> game.bind("one more", "F2"));
     assertThat(game.bind("action 0", "F2").ok()).isTrue();
     assertThatIllegalArgumentException().isThrownBy(() -> game.bind("action 0", "F13"));
   }

@@ -7,7 +7,9 @@
  * permissions of the capabilities that it uses. Only Kickturn implements these interfaces, so they
  * may gain methods.
  */
+@ApiPackage
 @NullMarked
 package dev.kickturn.dsl;
 
+import dev.kickturn.internal.link.ApiPackage;
 import org.jspecify.annotations.NullMarked;

@@ -7,7 +7,8 @@ import dev.kickturn.internal.Limits;
 
 /**
  * The screen in one update. What is drawn lasts for that update alone, and this may be used only
- * during the handler's call. Positions are in pixels from the top left. Needs {@code overlay}.
+ * during the handler's call. Positions are in the window's own pixels from the top left, within a
+ * million. Needs {@code overlay}.
  */
 @Event(source = Hud.class, method = "onDraw")
 public interface Draw {

@@ -9,7 +9,7 @@ public interface Landing {
   /** How fast it was falling, in metres a second. */
   double downSpeed();
 
-  /** In metres a second. */
+  /** Over the ground, in metres a second. */
   double speed();
 
   /** Whether it came down on a rail, and not on the ground. */

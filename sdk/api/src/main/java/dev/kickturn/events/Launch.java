@@ -2,6 +2,7 @@ package dev.kickturn.events;
 
 import dev.kickturn.SkaterEvents;
 import dev.kickturn.Vector;
+import dev.kickturn.binding.Otherwise;
 import dev.kickturn.internal.Event;
 
 /**
@@ -25,7 +26,8 @@ public interface Launch {
     OLLIE,
     NO_COMPLY,
     BONELESS,
-    /** One that this release does not know. */
+    /** Any other way, also one that a later game adds. */
+    @Otherwise
     OTHER
   }
 }

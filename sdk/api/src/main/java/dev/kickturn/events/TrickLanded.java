@@ -1,12 +1,16 @@
 package dev.kickturn.events;
 
 import dev.kickturn.TrickEvents;
+import dev.kickturn.Vector;
 import dev.kickturn.internal.Event;
 
 /** The game has scored a trick. Needs {@code events.tricks}. */
 @Event(source = TrickEvents.class, method = "onTrickLanded")
 public interface TrickLanded {
-  /** The name that the game's HUD shows, which is not one of {@code Tricks}. It may be empty. */
+  /**
+   * The last name that the game's HUD showed, such as {@code "Kickflip"}. It is not one of {@code
+   * Tricks}, and may be empty or an earlier trick's.
+   */
   String name();
 
   /** What it scored. */
@@ -18,6 +22,15 @@ public interface TrickLanded {
   /** How long it took. */
   double seconds();
 
-  /** When it landed, in seconds on the game's clock. */
+  /**
+   * When the event came, in seconds on the clock of {@link dev.kickturn.Timers#now()}. The game
+   * sends it when the score rises, a moment after the landing.
+   */
   double time();
+
+  /** Where the skater was when the trick began. */
+  Vector startPosition();
+
+  /** Where the skater was when it landed. */
+  Vector position();
 }

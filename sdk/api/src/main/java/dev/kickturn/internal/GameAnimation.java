@@ -27,6 +27,11 @@ public final class GameAnimation implements Animation {
     return speed < SLOWEST ? SLOWEST : speed;
   }
 
+  /** A clip's times are floats, and the game would take 0.7 to lie beyond the frame at 0.7. */
+  private static double asTime(double seconds) {
+    return (float) seconds;
+  }
+
   @Override
   public Outcome play(Clip clip) {
     return play(clip, PlayOptions.DEFAULT);
@@ -43,7 +48,7 @@ public final class GameAnimation implements Animation {
             gameSpeed(options.speed()),
             options.blend(),
             options.loop(),
-            options.start(),
+            asTime(options.start()),
             options.paused());
     if (outcome.ok()) {
       plays++;
@@ -131,6 +136,6 @@ public final class GameAnimation implements Animation {
 
   @Override
   public Clip trim(Clip clip, double from, double to) {
-    return Clip.named(game.trim(clip.name(), from, to));
+    return Clip.named(game.trim(clip.name(), asTime(from), asTime(to)));
   }
 }

@@ -15,7 +15,12 @@ public final class GameClipFiles implements ClipFiles {
 
   @Override
   public Outcome save(Clip clip, String path) {
-    return game.save(clip.name(), path);
+    Outcome outcome = game.save(clip.name(), path);
+    if (outcome.ok()) {
+      // The game would go on playing what it has read from that path before.
+      game.forgetSaved(ClipFileCalls.PREFIX + path);
+    }
+    return outcome;
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.kickturn.internal;
 
+import dev.kickturn.Colour;
 import dev.kickturn.Hud;
 import dev.kickturn.TextStyle;
 import dev.kickturn.Vector;
@@ -48,20 +49,8 @@ public final class GameHud implements Hud {
 
     @Override
     public void text(double x, double y, String text, TextStyle style) {
-      // The added bit keeps leading zeros.
-      String colour =
-          "#"
-              + Integer.toHexString(0x1000000 + style.colour()).substring(1)
-              + Integer.toHexString(0x100 + (int) (style.opacity() * 255)).substring(1);
-      TextStyle.Align align = style.align();
-      canvas.text(
-          new Vector(x, y, 0),
-          text,
-          colour,
-          style.size(),
-          align == TextStyle.Align.LEFT
-              ? "left"
-              : align == TextStyle.Align.RIGHT ? "right" : "centre");
+      Colour colour = new Colour(style.colour(), style.opacity());
+      canvas.text(new Vector(x, y, 0), text, colour, style.size(), style.align());
     }
   }
 }

@@ -18,16 +18,28 @@ public final class GameInput implements Input {
   // The game cannot take a handler away again, so it gets one that looks the action up here.
   private final Map<String, Runnable> handlers = new HashMap<>();
 
+  private boolean listening;
+
   public GameInput(InputCalls game) {
     this.game = game;
+  }
+
+  /** Counts an action that an annotation binds. */
+  public void reserve(String action) {
+    handlers.put(action, () -> {});
   }
 
   @Override
   public Outcome bind(String action, String combo, Runnable handler) {
     Objects.requireNonNull(handler, "handler");
+    // The game would raise an error, which stops a plugin that is starting.
+    if (handlers.size() == Limits.ACTIONS && !handlers.containsKey(action)) {
+      return Outcome.refused("a plugin binds at most " + Limits.ACTIONS + " actions");
+    }
     Outcome outcome = game.bind(action, combo);
     if (outcome.ok()) {
-      if (handlers.isEmpty()) {
+      if (!listening) {
+        listening = true;
         game.onAction(this::dispatch);
       }
       handlers.put(action, handler);
@@ -37,7 +49,7 @@ public final class GameInput implements Input {
 
   @Override
   public boolean isDown(Key key) {
-    return game.key((double) key.code());
+    return game.key(key.code());
   }
 
   @Override

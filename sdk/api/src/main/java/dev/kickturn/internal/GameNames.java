@@ -1,19 +1,8 @@
 package dev.kickturn.internal;
 
-import org.jspecify.annotations.Nullable;
-
 /** The game writes the names of an enum's constants in lower case. */
 public final class GameNames {
   private GameNames() {}
-
-  public static <E extends Enum<E>> E parse(@Nullable String name, E[] constants, E unknown) {
-    for (E constant : constants) {
-      if (of(constant).equals(name)) {
-        return constant;
-      }
-    }
-    return unknown;
-  }
 
   public static String of(Enum<?> constant) {
     return lowerCase(constant.name());

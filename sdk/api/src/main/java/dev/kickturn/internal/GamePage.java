@@ -65,13 +65,13 @@ final class GamePage implements Page {
 
   @Override
   public double slider(String id, String label, double value, double min, double max) {
-    return ui.slider(id, label, value, min, max, null);
+    return asDouble(ui.slider(id, label, value, min, max, null), value, min, max);
   }
 
   @Override
   public double slider(
       String id, String label, double value, double min, double max, String format) {
-    return ui.slider(id, label, value, min, max, format);
+    return asDouble(ui.slider(id, label, value, min, max, format), value, min, max);
   }
 
   @Override
@@ -85,7 +85,16 @@ final class GamePage implements Page {
     for (int i = 0; i < labels.length; i++) {
       labels[i] = choices.get(i);
     }
-    return ui.dropdown(id, label, labels, chosen + 1.0, orNone(help)) - 1;
+    return ui.dropdown(id, label, labels, chosen + 1, orNone(help)) - 1;
+  }
+
+  /** The game gives every slider back as a float, so 0.15 would look like a move to 0.15000001. */
+  private static double asDouble(double given, double before, double min, double max) {
+    double meant = before;
+    for (double scale = 1; (float) meant != given && scale < 1e20; scale *= 10) {
+      meant = Math.floor(given * scale + 0.5) / scale;
+    }
+    return Math.max(min, Math.min(max, meant));
   }
 
   private static @Nullable String orNone(String help) {

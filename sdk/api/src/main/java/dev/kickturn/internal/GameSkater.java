@@ -20,6 +20,12 @@ public final class GameSkater implements Skater {
 
   @Override
   public Stance stance() {
-    return game.goofy() ? Stance.GOOFY : Stance.REGULAR;
+    return knownStance().orElse(Stance.GOOFY);
+  }
+
+  @Override
+  public Optional<Stance> knownStance() {
+    Boolean goofy = game.knowsStance() ? game.goofy() : null;
+    return goofy == null ? Optional.empty() : Optional.of(goofy ? Stance.GOOFY : Stance.REGULAR);
   }
 }

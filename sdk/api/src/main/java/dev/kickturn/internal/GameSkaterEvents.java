@@ -8,7 +8,6 @@ import dev.kickturn.events.Launch;
 import dev.kickturn.events.StateChange;
 import dev.kickturn.internal.calls.SkaterEventCalls;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /** {@link SkaterEvents} over the game's calls. */
 public final class GameSkaterEvents implements SkaterEvents {
@@ -22,13 +21,13 @@ public final class GameSkaterEvents implements SkaterEvents {
 
   @Override
   public SkaterState state() {
-    return parse(game.skaterState());
+    SkaterState state = game.skaterState();
+    return state == null ? SkaterState.NONE : state;
   }
 
   @Override
   public void onStateChange(Consumer<StateChange> handler) {
-    game.onSkaterState(
-        (state, previous) -> handler.accept(new Change(parse(state), parse(previous))));
+    game.onSkaterState((state, previous) -> handler.accept(new Change(state, previous)));
   }
 
   @Override
@@ -44,9 +43,5 @@ public final class GameSkaterEvents implements SkaterEvents {
   @Override
   public void onBail(Consumer<Bail> handler) {
     game.onBail(handler::accept);
-  }
-
-  private static SkaterState parse(@Nullable String name) {
-    return GameNames.parse(name, SkaterState.values(), SkaterState.OTHER);
   }
 }

@@ -16,17 +16,17 @@ public final class GameStorage implements Storage {
 
   @Override
   public double getNumber(String key, double fallback) {
-    return game.stored(key) instanceof Double number ? number : fallback;
+    return game.stored(key).number(fallback);
   }
 
   @Override
   public String getText(String key, String fallback) {
-    return game.stored(key) instanceof String text ? text : fallback;
+    return game.stored(key).text(fallback);
   }
 
   @Override
   public boolean getFlag(String key, boolean fallback) {
-    return game.stored(key) instanceof Boolean flag ? flag : fallback;
+    return game.stored(key).flag(fallback);
   }
 
   @Override

@@ -25,7 +25,7 @@ public final class GameThrowdowns implements Throwdowns {
 
   @Override
   public boolean gameOfSkate() {
-    return game.throwdown().skate();
+    return game.throwdown().skate().size() > 0;
   }
 
   @Override

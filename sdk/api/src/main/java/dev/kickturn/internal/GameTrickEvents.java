@@ -1,6 +1,7 @@
 package dev.kickturn.internal;
 
 import dev.kickturn.TrickEvents;
+import dev.kickturn.Vector;
 import dev.kickturn.events.LineBroken;
 import dev.kickturn.events.TrickLanded;
 import dev.kickturn.events.TrickStarted;
@@ -11,18 +12,40 @@ import java.util.function.Consumer;
 public final class GameTrickEvents implements TrickEvents {
   private final TrickEventCalls game;
 
+  private record Started(double time, Vector position) implements TrickStarted {}
+
+  private record Landed(
+      String name,
+      double points,
+      double multiplier,
+      double seconds,
+      double time,
+      Vector startPosition,
+      Vector position)
+      implements TrickLanded {}
+
   public GameTrickEvents(TrickEventCalls game) {
     this.game = game;
   }
 
   @Override
   public void onTrickStarted(Consumer<TrickStarted> handler) {
-    game.onTrickStarted(handler::accept);
+    game.onTrickStarted(it -> handler.accept(new Started(game.clock() / 1000, it.at())));
   }
 
   @Override
   public void onTrickLanded(Consumer<TrickLanded> handler) {
-    game.onTrickLanded(handler::accept);
+    game.onTrickLanded(
+        it ->
+            handler.accept(
+                new Landed(
+                    it.name(),
+                    it.points(),
+                    it.multiplier(),
+                    it.ms() / 1000,
+                    game.clock() / 1000,
+                    it.startedAt(),
+                    it.landedAt())));
   }
 
   @Override

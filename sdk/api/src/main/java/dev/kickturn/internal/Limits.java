@@ -21,8 +21,10 @@ public final class Limits {
   public static final int TRICK_NAME_BYTES = 48;
   public static final int CLIP_NAME_BYTES = 200;
 
-  /** Calls of {@code play} in a second. */
+  /** Calls of {@code play} and the other control calls in a second. */
   public static final int CONTROL_CALLS = 4;
+
+  public static final int NEWEST_CONTROL_CALLS = 20;
 
   public static final int ACTIONS = 16;
   public static final int ACTION_NAME_BYTES = 48;
@@ -63,27 +65,28 @@ public final class Limits {
   public static final int INFO_VALUE_BYTES = 200;
   public static final int PARAGRAPH_BYTES = 300;
   public static final int CHOICES = 32;
+  public static final int FORMAT_BYTES = 24;
+  public static final double SLIDER_REACH = 1e6;
+  public static final double MIN_TEXT_SIZE = 4;
+  public static final double MAX_TEXT_SIZE = 400;
 
   private Limits() {}
 
   public static double checkTextSize(double pixels) {
-    return checkRange("size", pixels, 4, 400);
+    return checkRange("size", pixels, MIN_TEXT_SIZE, MAX_TEXT_SIZE);
   }
 
   /** A slider has a range, and a format with one {@code %f}, {@code %.Nf} or {@code %d}. */
   public static void checkSlider(double min, double max, String format) {
-    if (!(min < max && max - min < Double.POSITIVE_INFINITY)) {
+    if (!((float) min < (float) max && min >= -SLIDER_REACH && max <= SLIDER_REACH)) {
       throw new IllegalArgumentException("a slider cannot go from " + min + " to " + max);
     }
+    Utf8.check("the format", format, 0, FORMAT_BYTES);
     int numbers = 0;
     for (int at = format.indexOf('%'); at >= 0; at = format.indexOf('%', at + 2)) {
       String rest = format.substring(at + 1) + "   ";
-      boolean precise =
-          rest.charAt(0) == '.'
-              && rest.charAt(1) >= '0'
-              && rest.charAt(1) <= '9'
-              && rest.charAt(2) == 'f';
-      boolean number = precise || rest.charAt(0) == 'f' || rest.charAt(0) == 'd';
+      int end = rest.charAt(0) != '.' ? 0 : rest.charAt(1) >= '0' && rest.charAt(1) <= '9' ? 2 : 1;
+      boolean number = rest.charAt(end) == 'f' || rest.charAt(end) == 'd';
       numbers += number ? 1 : rest.charAt(0) == '%' ? 0 : 2;
     }
     if (numbers != 1) {

@@ -1,9 +1,15 @@
 package dev.kickturn.internal;
 
 import dev.kickturn.internal.calls.Game;
+import dev.kickturn.internal.link.Entry;
+import dev.kickturn.internal.link.Link;
 
-/** What the generated {@code KickturnEntry} implements. Both engines start a plugin from it. */
-public interface PluginEntry {
-  /** Constructs the plugin's classes and registers their handlers. */
+/** The entry of a jar of release 0.1.0. It never changes. */
+public interface PluginEntry extends Entry {
   void start(Game game);
+
+  @Override
+  default void start(Link link) {
+    start(Game.over(link));
+  }
 }

@@ -6,7 +6,9 @@
  * kart are presets of it. A plugin asks for {@link dev.kickturn.dsl.Sequences}. A game may
  * implement these interfaces; any method that they gain will have a default.
  */
+@ApiPackage
 @NullMarked
 package dev.kickturn.sequences;
 
+import dev.kickturn.internal.link.ApiPackage;
 import org.jspecify.annotations.NullMarked;

@@ -5,7 +5,9 @@
  * <p>{@link dev.kickturn.states.StateMachine} is the mechanism, and {@link
  * dev.kickturn.states.BugFables} a preset of it. A plugin asks for {@link dev.kickturn.dsl.States}.
  */
+@ApiPackage
 @NullMarked
 package dev.kickturn.states;
 
+import dev.kickturn.internal.link.ApiPackage;
 import org.jspecify.annotations.NullMarked;

@@ -68,7 +68,7 @@ final class FakeGame implements AnimationCalls, InputCalls, LogCalls, TimeCalls 
   }
 
   @Override
-  public boolean key(Object key) {
+  public boolean key(int key) {
     return false;
   }
 

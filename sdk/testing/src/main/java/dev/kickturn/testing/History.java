@@ -1,5 +1,6 @@
 package dev.kickturn.testing;
 
+import dev.kickturn.host.internal.report.Happenings;
 import dev.kickturn.host.internal.report.Timeline;
 import dev.kickturn.host.report.Drawn;
 import dev.kickturn.host.report.Happening;
@@ -26,6 +27,9 @@ final class History {
     }
     updates.add(update);
     happenings.addAll(update.happenings());
+    update.happenings().stream()
+        .filter(Happenings.Warned.class::isInstance)
+        .forEach(it -> System.err.println("Warning: the " + it.who() + " " + it.what()));
     timeline.add(update);
   }
 

@@ -7,9 +7,13 @@ import dev.kickturn.Stance;
 import dev.kickturn.engine.Transform;
 import dev.kickturn.formats.internal.Text;
 import dev.kickturn.host.PluginSource;
+import dev.kickturn.host.PluginStuckException;
 import dev.kickturn.host.Simulation;
+import dev.kickturn.host.drivers.GameBuild;
+import dev.kickturn.host.drivers.Stubs;
 import dev.kickturn.host.internal.code.Watchdog;
 import dev.kickturn.host.internal.report.Happenings;
+import dev.kickturn.host.internal.slices.MenuSlice;
 import dev.kickturn.host.report.Drawn;
 import dev.kickturn.host.report.Happening;
 import dev.kickturn.host.report.Update;
@@ -41,7 +45,7 @@ public final class Playtest {
   private static final double PAGE_SECONDS = 0.12;
 
   private final Simulation simulation = new Simulation(Simulation.DEFAULT_RATE);
-  private final Watchdog watchdog = new Watchdog();
+  private final Watchdog watchdog = new Watchdog(PluginStuckException::new);
   private final History history = new History();
   private final List<String> expectedErrors = new ArrayList<>();
   private final String id;
@@ -145,9 +149,9 @@ public final class Playtest {
     act(() -> simulation.host().set(widget, value.toString()));
   }
 
-  /** Opens the menu and leaves it open, and returns the plugin's page after a fresh build. */
+  /** The plugin's page after a fresh build. Pages are built from then on, and keys still work. */
   public List<Widget> page() {
-    simulation.host().showMenu(true);
+    driver(MenuSlice.class).look();
     waitSeconds(PAGE_SECONDS);
     return simulation.host().page(id);
   }
@@ -193,8 +197,27 @@ public final class Playtest {
 
   /** Restarts the plugin as in the oldest builds of the game, which lack some calls. */
   public void reloadInOlderGame() {
-    simulation.host().setOlderGame(true);
+    reloadIn(GameBuild.OLDER);
+  }
+
+  /** Restarts the plugin in another build of the game. */
+  public void reloadIn(GameBuild build) {
+    simulation.host().setGame(build);
     reload();
+  }
+
+  /** Answers and watches the calls that are not simulated, and sends any event. */
+  public Stubs stubs() {
+    return driver(Stubs.class);
+  }
+
+  /**
+   * What drives and watches a part of the simulated game. What it is told happens when time passes.
+   *
+   * @param type an interface from {@link dev.kickturn.host.drivers}
+   */
+  public <T> T driver(Class<T> type) {
+    return simulation.host().driver(type);
   }
 
   /** The toasts that have been shown. */

@@ -1,5 +1,6 @@
 package dev.kickturn.testing;
 
+import dev.kickturn.Key;
 import dev.kickturn.internal.GameLevels;
 import dev.kickturn.internal.PluginEntry;
 import dev.kickturn.internal.Wiring;
@@ -20,7 +21,7 @@ public final class EchoPlugin implements PluginEntry {
         game,
         "pad",
         "F5",
-        () -> game.log("pad " + game.gamepad().leftX() + " " + game.key("Shift"), null));
+        () -> game.log("pad " + game.gamepad().leftX() + " " + game.key(Key.SHIFT.code()), null));
     Wiring.onKey(game, "hang", "F6", () -> waitForTime(game));
     new GameLevels(game).onLevelLoaded(level -> game.log("in " + level.name(), null));
     Wiring.onKey(game, "record", "F1", () -> game.record(0.5));

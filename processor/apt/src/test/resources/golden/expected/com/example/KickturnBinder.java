@@ -5,8 +5,8 @@ import com.example.score.Score;
 import dev.kickturn.Log;
 import dev.kickturn.dsl.Sequences;
 import dev.kickturn.dsl.States;
-import dev.kickturn.internal.Wiring;
-import dev.kickturn.internal.calls.Game;
+import dev.kickturn.internal.Handlers;
+import dev.kickturn.internal.link.Link;
 import java.lang.SuppressWarnings;
 import java.lang.Throwable;
 
@@ -19,28 +19,28 @@ final class KickturnBinder {
     try {
       return new Stylish(score, log);
     } catch (Throwable thrown) {
-      throw Wiring.rethrow(thrown);
+      throw Handlers.rethrow(thrown);
     }
   }
 
-  public static void bindStylish(Game game, Stylish stylish, States states, Log log,
+  public static void bindStylish(Link game, Stylish stylish, States states, Log log,
       Sequences sequences, Score score) {
-    Wiring.onKey(game, "cheer", "Ctrl+F5", () -> stylish.cheer(states));
-    game.onLoad(() -> stylish.greet(log));
-    game.onUnload(() -> Stylish.leave());
+    Handlers.onKey(game, "cheer", "Ctrl+F5", () -> stylish.cheer(states));
+    Handlers.onLoad(game, () -> stylish.greet(log));
+    Handlers.onUnload(game, () -> Stylish.leave());
     sequences.hook(event -> {
       try {
         return stylish.pick(event);
       } catch (Throwable thrown) {
-        throw Wiring.rethrow(thrown);
+        throw Handlers.rethrow(thrown);
       }
     });
-    Wiring.onCommand(game, "style", "Shows the \"style\" in $, \u00e0 la carte.", event -> stylish.style(event));
-    game.onTick(event -> {
+    Handlers.onCommand(game, "style", "Shows the \"style\" in $, \u00e0 la carte.", event -> stylish.style(event));
+    Handlers.onTick(game, event -> {
       try {
-        stylish.watch(Wiring.tick(event), score);
+        stylish.watch(Handlers.tick(event), score);
       } catch (Throwable thrown) {
-        throw Wiring.rethrow(thrown);
+        throw Handlers.rethrow(thrown);
       }
     });
   }

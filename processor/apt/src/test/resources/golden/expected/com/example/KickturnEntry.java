@@ -11,44 +11,52 @@ import dev.kickturn.internal.GameSkaterEvents;
 import dev.kickturn.internal.GameStage;
 import dev.kickturn.internal.GameTimers;
 import dev.kickturn.internal.GameTrickEvents;
+import dev.kickturn.internal.Handlers;
 import dev.kickturn.internal.PacedPlayer;
-import dev.kickturn.internal.PluginEntry;
-import dev.kickturn.internal.Wiring;
-import dev.kickturn.internal.calls.Game;
+import dev.kickturn.internal.calls.AnimationCalls_Binding;
+import dev.kickturn.internal.calls.LifecycleCalls_Binding;
+import dev.kickturn.internal.calls.LogCalls_Binding;
+import dev.kickturn.internal.calls.OverlayCalls_Binding;
+import dev.kickturn.internal.calls.SkaterCalls_Binding;
+import dev.kickturn.internal.calls.SkaterEventCalls_Binding;
+import dev.kickturn.internal.calls.TimeCalls_Binding;
+import dev.kickturn.internal.calls.TrickEventCalls_Binding;
 import dev.kickturn.internal.dsl.GameSequences;
 import dev.kickturn.internal.dsl.GameStates;
+import dev.kickturn.internal.link.Entry;
+import dev.kickturn.internal.link.Link;
 import dev.kickturn.sequences.Reel;
 import java.lang.Object;
 import java.lang.Override;
 import java.lang.SuppressWarnings;
 
 @SuppressWarnings({"auxiliaryclass", "deprecation", "removal"})
-public final class KickturnEntry implements PluginEntry {
+public final class KickturnEntry implements Entry {
   public KickturnEntry() {
   }
 
   @Override
-  public void start(Game game) {
+  public void start(Link game) {
     Object streak = com.example.score.KickturnBinder.createScore$Streak();
     Score score = com.example.score.KickturnBinder.createScore(streak);
-    GameLog gameLog = new GameLog(game);
+    GameLog gameLog = new GameLog(new LogCalls_Binding(game));
     Stylish stylish = KickturnBinder.createStylish(score, gameLog);
-    GameAnimation gameAnimation = new GameAnimation(game);
-    GameTimers gameTimers = new GameTimers(game);
+    GameAnimation gameAnimation = new GameAnimation(new AnimationCalls_Binding(game));
+    GameTimers gameTimers = new GameTimers(new TimeCalls_Binding(game));
     PacedPlayer pacedPlayer = new PacedPlayer(gameAnimation, gameTimers);
-    GameStage gameStage = new GameStage(game, pacedPlayer, gameAnimation, gameTimers, gameLog);
-    GameSkater gameSkater = new GameSkater(game);
-    GameSkaterEvents gameSkaterEvents = new GameSkaterEvents(game);
+    GameStage gameStage = new GameStage(new LifecycleCalls_Binding(game), pacedPlayer, gameAnimation, gameTimers, gameLog);
+    GameSkater gameSkater = new GameSkater(new SkaterCalls_Binding(game));
+    GameSkaterEvents gameSkaterEvents = new GameSkaterEvents(new SkaterEventCalls_Binding(game));
     GameSequences gameSequences = new GameSequences(gameStage, gameSkater, gameSkaterEvents, gameLog);
     gameSequences.define("stand", Reel.looping(Clip.named("clips/sway.fas")));
     gameSequences.define("bail", Reel.once(Clip.named("clips/sway.fas")).atSpeed(2.0));
     GameStates gameStates = new GameStates(gameStage, gameLog);
     gameStates.define("HAPPY", "", Reel.looping(Clip.named("clips/moods/happy.fas")));
     gameStates.define("HAPPY", "r", Reel.looping(Clip.named("clips/moods/happy-r.fas")));
-    GameHud gameHud = new GameHud(game);
-    GameTrickEvents gameTrickEvents = new GameTrickEvents(game);
-    Wiring.replace(game, "kickflip", "clips/kickflip.fas", null, 1.0);
-    Wiring.replace(game, "ollie", "clips/kickflip.fas", "high", 1.1);
+    GameHud gameHud = new GameHud(new OverlayCalls_Binding(game));
+    GameTrickEvents gameTrickEvents = new GameTrickEvents(new TrickEventCalls_Binding(game));
+    Handlers.replace(game, "kickflip", "clips/kickflip.fas", null, 1.0);
+    Handlers.replace(game, "ollie", "clips/kickflip.fas", "high", 1.1);
     KickturnBinder.bindStylish(game, stylish, gameStates, gameLog, gameSequences, score);
     com.example.score.KickturnBinder.bindScore(game, score, streak, gameHud, gameTrickEvents);
     com.example.score.KickturnBinder.bindScore$Streak(game, streak);

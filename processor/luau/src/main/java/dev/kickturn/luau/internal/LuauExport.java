@@ -1,8 +1,9 @@
 package dev.kickturn.luau.internal;
 
 import dev.kickturn.luau.internal.analysis.Analysis;
-import dev.kickturn.luau.internal.analysis.ClassLibrary;
+import dev.kickturn.luau.internal.analysis.classes.ClassLibrary;
 import dev.kickturn.luau.internal.emit.Linker;
+import dev.kickturn.luau.internal.ir.ExportException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -19,7 +20,7 @@ public final class LuauExport {
    * Compiles a plugin.
    *
    * @param classPath the plugin's classes and then its libraries, without the API
-   * @param entryClass the binary name of its {@link dev.kickturn.internal.PluginEntry}
+   * @param entryClass the binary name of its {@link dev.kickturn.internal.link.Entry}
    * @throws ExportException if it reaches code that cannot run in the game, or is too large
    */
   public static Exported compile(List<Path> classPath, String entryClass) {

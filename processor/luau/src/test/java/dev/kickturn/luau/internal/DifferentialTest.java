@@ -3,7 +3,7 @@ package dev.kickturn.luau.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.kickturn.host.internal.luau.LuauScripts;
+import dev.kickturn.vm.internal.LuauScripts;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,7 +2,7 @@ package dev.kickturn.luau.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.kickturn.host.internal.luau.LuauScripts;
+import dev.kickturn.vm.internal.LuauScripts;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.AfterAll;
@@ -25,7 +25,7 @@ class GameCallsTest {
     List<String> lines =
         run(
             """
-            Animation animation = new GameAnimation(game);
+            Animation animation = new GameAnimation(new AnimationCalls_Binding(game));
             PlayOptions slow = PlayOptions.DEFAULT.withSpeed(0.1).withLoop(true);
             System.out.println(animation.play(Clip.named("a.fas"), slow));
             System.out.println(animation.restore("ollie", Pop.LOW));
@@ -59,7 +59,7 @@ class GameCallsTest {
     List<String> lines =
         run(
             """
-            game.onAction(name -> game.log(name.length() + name + "\\uD83D", null));
+            new InputCalls_Binding(game).onAction(name -> System.out.println(name.length() + name + "\\uD83D"));
             """,
             """
             start()
@@ -76,7 +76,7 @@ class GameCallsTest {
         run(
             """
             try {
-              game.record(99);
+              new AnimationCalls_Binding(game).record(99);
             } catch (IllegalArgumentException e) {
               System.out.println(e.getMessage());
             }
@@ -94,11 +94,11 @@ class GameCallsTest {
     List<String> lines =
         run(
             """
-            game.onLoad(() -> { throw new IllegalStateException("böse 🛹"); });
-            game.onTick(millis -> PlayOptions.DEFAULT
+            Handlers.onLoad(game, () -> { throw new IllegalStateException("böse 🛹"); });
+            Handlers.onTick(game, millis -> PlayOptions.DEFAULT
                 .withBlend(1)
                 .withSpeed(millis));
-            game.onAction(name -> game.log(game.trick().substring(0, 1), null));
+            new InputCalls_Binding(game).onAction(name -> System.out.println(new AnimationCalls_Binding(game).trick().substring(0, 1)));
             """,
             """
             reskate.animation = { trick = function() end }
@@ -120,7 +120,8 @@ class GameCallsTest {
     return JavaProgram.compile(
         folder,
         "Main",
-        "import dev.kickturn.*; import dev.kickturn.internal.*; public class Main {"
+        "import dev.kickturn.*; import dev.kickturn.internal.*;"
+            + " import dev.kickturn.internal.calls.*; public class Main {"
             + " public static void main(String[] a) { var game = ProgramEntry.game;\n"
             + statements
             + "}}");

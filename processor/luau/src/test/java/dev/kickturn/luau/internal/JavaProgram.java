@@ -2,7 +2,7 @@ package dev.kickturn.luau.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.kickturn.internal.PluginEntry;
+import dev.kickturn.internal.link.Entry;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -27,21 +27,22 @@ final class JavaProgram {
 
   private static final String ENTRY_SOURCE =
       """
-      public class ProgramEntry implements dev.kickturn.internal.PluginEntry {
-        public static dev.kickturn.internal.calls.Game game;
-        public void start(dev.kickturn.internal.calls.Game game) {
+      public class ProgramEntry implements dev.kickturn.internal.link.Entry {
+        public static dev.kickturn.internal.link.Link game;
+
+        public void start(dev.kickturn.internal.link.Link game) {
           ProgramEntry.game = game;
           try {
             %s.main(new String[0]);
           } catch (Throwable thrown) {
-            throw dev.kickturn.internal.Wiring.rethrow(thrown);
+            throw dev.kickturn.internal.Handlers.rethrow(thrown);
           }
         }
       }
       """;
 
   private static final List<Path> ON_EVERY_CLASS_PATH =
-      List.of(homeOf(PluginEntry.class), homeOf(JavaProgram.class));
+      List.of(homeOf(Entry.class), homeOf(JavaProgram.class));
   private static final JavaCompiler JAVAC = ToolProvider.getSystemJavaCompiler();
 
   /** Shared, since opening the JDK's modules and the jars takes longer than a small compile. */
@@ -99,12 +100,7 @@ final class JavaProgram {
       loader.clearAssertionStatus();
       System.setOut(new PrintStream(printed, true, UTF_8));
       Locale.setDefault(Locale.ROOT);
-      loader
-          .loadClass(ENTRY)
-          .asSubclass(PluginEntry.class)
-          .getConstructor()
-          .newInstance()
-          .start(null);
+      loader.loadClass(ENTRY).asSubclass(Entry.class).getConstructor().newInstance().start(null);
     } catch (IOException | ReflectiveOperationException e) {
       throw new AssertionError(e);
     } finally {

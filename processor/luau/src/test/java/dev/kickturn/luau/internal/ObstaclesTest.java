@@ -3,6 +3,7 @@ package dev.kickturn.luau.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.kickturn.luau.internal.ir.ExportException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

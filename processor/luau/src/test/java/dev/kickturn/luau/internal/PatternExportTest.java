@@ -3,7 +3,8 @@ package dev.kickturn.luau.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.kickturn.host.internal.luau.LuauScripts;
+import dev.kickturn.luau.internal.ir.ExportException;
+import dev.kickturn.vm.internal.LuauScripts;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;

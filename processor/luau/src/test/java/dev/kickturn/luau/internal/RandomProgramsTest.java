@@ -2,8 +2,8 @@ package dev.kickturn.luau.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.kickturn.host.internal.luau.LuauScripts;
 import dev.kickturn.luau.internal.random.RandomProgram;
+import dev.kickturn.vm.internal.LuauScripts;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.LongStream;

@@ -3,7 +3,7 @@ package dev.kickturn.luau.internal;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.kickturn.host.internal.luau.LuauScripts;
+import dev.kickturn.vm.internal.LuauScripts;
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;

@@ -1,91 +1,108 @@
 package dev.kickturn.host.internal;
 
 import dev.kickturn.Outcome;
-import dev.kickturn.formats.internal.calls.CallShape;
-import dev.kickturn.host.internal.base.Arguments;
-import dev.kickturn.host.internal.base.Guest;
-import dev.kickturn.host.internal.base.Permissions;
+import dev.kickturn.catalog.internal.KnownFunction;
+import dev.kickturn.host.drivers.GameBuild;
+import dev.kickturn.host.internal.code.LoadedPlugin;
 import dev.kickturn.host.internal.code.Watchdog;
 import dev.kickturn.host.internal.report.Happenings;
+import dev.kickturn.host.internal.world.Arguments;
+import dev.kickturn.host.internal.world.Functions;
+import dev.kickturn.host.internal.world.Guest;
+import dev.kickturn.host.internal.world.StubbedCalls;
+import dev.kickturn.host.internal.world.Tables;
+import dev.kickturn.host.internal.world.World;
 import dev.kickturn.internal.Limits;
-import dev.kickturn.internal.calls.Game;
-import java.lang.reflect.InvocationHandler;
-import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Method;
-import java.lang.reflect.Proxy;
+import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A plugin's {@link Game}. It does for every call what the call's declaration says: checks the
- * permission and that no required argument is null, and reports a refusal.
+ * One plugin's {@code reskate}. For every call it checks that the function exists and is allowed,
+ * finds what answers it, and reports a refusal.
  */
-final class CallGate implements InvocationHandler {
-  private final Guest guest;
-  private final Permissions permissions;
-  private final List<Object> groups;
-  private final Map<Method, Route> routes = new HashMap<>();
+final class CallGate implements Functions {
+  private final Guest plugin;
+  private final Set<String> permissions;
+  private final SortedSet<String> paths = new TreeSet<>();
+  private final Map<String, Function<Arguments, @Nullable Object>> definitions = new HashMap<>();
+  private final Set<String> reported = new HashSet<>();
 
-  private record Route(Object group, CallShape call, String name) {}
-
-  private CallGate(Guest guest, Permissions permissions, List<Object> groups) {
-    this.guest = guest;
-    this.permissions = permissions;
-    this.groups = groups;
-  }
-
-  /** Each group implements one of the interfaces that {@link Game} extends. */
-  static Game open(Guest guest, Permissions permissions, List<Object> groups) {
-    return (Game)
-        Proxy.newProxyInstance(
-            Game.class.getClassLoader(),
-            new Class<?>[] {Game.class},
-            new CallGate(guest, permissions, groups));
+  CallGate(Guest plugin, LoadedPlugin loaded, World world, GameBuild build) {
+    this.plugin = plugin;
+    permissions = loaded.permissions();
+    loaded.declared().forEach(world.stubs()::declare);
+    loaded.declared().stream().filter(it -> !it.event()).forEach(it -> paths.add(it.name()));
+    for (KnownFunction function : KnownFunction.all()) {
+      if (function.inOlderGames() || build != GameBuild.OLDER) {
+        paths.add(function.path());
+      } else {
+        paths.remove(function.path());
+      }
+    }
+    paths.removeIf(world.stubs()::isRemoved);
   }
 
   @Override
-  public @Nullable Object invoke(Object proxy, Method method, @Nullable Object[] arguments)
-      throws Throwable {
-    if (method.getDeclaringClass() == Object.class) {
-      return method.invoke(this, arguments);
+  public void define(String path, Function<Arguments, @Nullable Object> function) {
+    if (KnownFunction.at(path).isEmpty() || definitions.put(path, function) != null) {
+      throw new IllegalStateException(path + " is not the game's, or is defined twice");
     }
+  }
+
+  @Override
+  public void require(String permission, String call) {
+    if (!permissions.contains(permission)) {
+      throw new IllegalArgumentException(
+          "%s needs the \"%s\" permission in reskate-plugin.json".formatted(call, permission));
+    }
+  }
+
+  @Override
+  public List<String> paths() {
+    return List.copyOf(paths);
+  }
+
+  @Override
+  public boolean has(String path) {
+    return paths.contains(path);
+  }
+
+  @Override
+  public List<@Nullable Object> call(String path, @Nullable Object... arguments) {
     Watchdog.checkNotGivenUp();
-    Route route = routes.computeIfAbsent(method, this::route);
-    check(route, arguments);
-    try {
-      Object result = method.invoke(route.group(), arguments);
-      if (result instanceof Outcome outcome && !outcome.ok()) {
-        guest.report(new Happenings.Refused(guest.id(), route.name(), outcome.why()));
-      }
-      return result;
-    } catch (InvocationTargetException e) {
-      throw Objects.requireNonNull(e.getCause());
+    if (!plugin.isRunning()) {
+      throw new IllegalStateException(path + " was called after the plugin stopped");
     }
+    if (!has(path)) {
+      throw Limits.missing(path);
+    }
+    KnownFunction.at(path).ifPresent(it -> it.permissions().forEach(name -> require(name, path)));
+    Object result = answer(path, Arrays.asList(arguments));
+    if (result instanceof Outcome outcome && !outcome.ok()) {
+      plugin.report(new Happenings.Refused(plugin.id(), path, outcome.why()));
+    }
+    return Tables.results(result);
   }
 
-  private void check(Route route, @Nullable Object[] arguments) {
-    if (!guest.isRunning()) {
-      throw new IllegalStateException(route.name() + " was called after the plugin stopped");
-    }
-    if (guest.isInOlderGame() && !route.call().inOlderGames()) {
-      throw Limits.missing(route.name());
-    }
-    permissions.check(route.call());
-    List<CallShape.Argument> declared = route.call().arguments();
-    for (int i = 0; i < declared.size(); i++) {
-      if (arguments[i] == null && !declared.get(i).nullable()) {
-        throw Arguments.missing(Arguments.place(i, route.name()));
+  private @Nullable Object answer(String path, List<@Nullable Object> arguments) {
+    StubbedCalls stubs = plugin.world().stubs();
+    Function<Arguments, @Nullable Object> definition = definitions.get(path);
+    if (!stubs.isStubbed(path)) {
+      if (definition != null) {
+        return definition.apply(new Arguments(path, arguments));
+      }
+      if (reported.add(path)) {
+        plugin.report(new Happenings.NotSimulated(plugin.id(), "reskate." + path));
       }
     }
-  }
-
-  private Route route(Method method) {
-    CallShape call = CallShape.of(method);
-    Object group =
-        groups.stream().filter(method.getDeclaringClass()::isInstance).findFirst().orElseThrow();
-    return new Route(group, call, Arguments.title(call));
+    return stubs.take(plugin, path, arguments);
   }
 }

@@ -1,109 +1,70 @@
 package dev.kickturn.host.internal;
 
-import dev.kickturn.formats.internal.rules.Combo;
-import dev.kickturn.host.internal.animation.SimulatedAnimation;
-import dev.kickturn.host.internal.base.Guest;
-import dev.kickturn.host.internal.base.Meter;
-import dev.kickturn.host.internal.base.Permissions;
-import dev.kickturn.host.internal.base.SavedData;
-import dev.kickturn.host.internal.base.SlidingWindow;
-import dev.kickturn.host.internal.calls.GameEvent;
-import dev.kickturn.host.internal.calls.SimulatedConsole;
-import dev.kickturn.host.internal.calls.SimulatedEvents;
-import dev.kickturn.host.internal.calls.SimulatedInput;
-import dev.kickturn.host.internal.calls.SimulatedLifecycle;
-import dev.kickturn.host.internal.calls.SimulatedLog;
-import dev.kickturn.host.internal.calls.SimulatedMenu;
-import dev.kickturn.host.internal.calls.SimulatedOverlay;
-import dev.kickturn.host.internal.calls.SimulatedStorage;
-import dev.kickturn.host.internal.calls.SimulatedTime;
-import dev.kickturn.host.internal.code.CodeStopped;
+import dev.kickturn.formats.internal.pack.PluginFiles;
+import dev.kickturn.host.drivers.GameBuild;
 import dev.kickturn.host.internal.code.LoadedPlugin;
 import dev.kickturn.host.internal.code.Watchdog;
 import dev.kickturn.host.internal.luau.LuauError;
 import dev.kickturn.host.internal.report.Happenings;
-import dev.kickturn.host.report.Happening;
+import dev.kickturn.host.internal.world.FixedWindow;
+import dev.kickturn.host.internal.world.Functions;
+import dev.kickturn.host.internal.world.Guest;
+import dev.kickturn.host.internal.world.Meter;
+import dev.kickturn.host.internal.world.Phase;
+import dev.kickturn.host.internal.world.SavedData;
+import dev.kickturn.host.internal.world.SlidingWindow;
+import dev.kickturn.host.internal.world.World;
 import dev.kickturn.internal.Limits;
-import dev.kickturn.internal.calls.Game;
+import dev.kickturn.internal.link.Callback;
+import dev.kickturn.vm.internal.VmStopped;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** One life of a plugin, from its entry to its stop. All of its code is called from here. */
 public final class RunningPlugin implements Guest {
   private final LoadedPlugin loaded;
   private final World world;
+  private final SavedData data;
+  private final Meter meter;
+  private final GameBuild build;
   private final SlidingWindow strikes;
-  private final SimulatedLifecycle lifecycle;
-  private final SimulatedTime time;
-  private final SimulatedInput input;
-  private final SimulatedAnimation animation;
-  private final SimulatedConsole console;
-  private final SimulatedEvents events;
-  private final SimulatedOverlay overlay;
-  private final SimulatedMenu menu;
-  private final boolean olderGame;
-  private final Game game;
+  private final CallGate gate;
+  private final EventHandlers handlers;
+  private final Map<String, FixedWindow> windows = new HashMap<>();
+  private final Map<Phase, List<Runnable>> phases = new EnumMap<>(Phase.class);
+  private final List<Runnable> releases = new ArrayList<>();
   private boolean running = true;
 
-  public RunningPlugin(LoadedPlugin loaded, World world, SavedData data, boolean olderGame) {
-    this.olderGame = olderGame;
+  public RunningPlugin(
+      LoadedPlugin loaded, World world, SavedData data, Meter meter, GameBuild build) {
     this.loaded = loaded;
     this.world = world;
+    this.data = data;
+    this.meter = meter;
+    this.build = build;
     strikes = new SlidingWindow(world.clock(), Limits.STRIKES, Limits.STRIKE_SECONDS);
-    lifecycle = new SimulatedLifecycle(this);
-    time = new SimulatedTime(this, world.clock());
-    input = new SimulatedInput(this, world.controls());
-    animation =
-        new SimulatedAnimation(this, loaded.files(), data, world.stage(), world::isThrowdown);
-    SimulatedLog log = new SimulatedLog(this, world.clock());
-    console = new SimulatedConsole(this, log, world.commands());
-    events = new SimulatedEvents(this, world.commentator());
-    overlay = new SimulatedOverlay(this, world.clock());
-    menu = new SimulatedMenu(this, world.clock());
-    SimulatedStorage storage = new SimulatedStorage(this, data.storage());
-    game =
-        CallGate.open(
-            this,
-            new Permissions(loaded.permissions()),
-            List.of(
-                lifecycle, log, time, input, animation, console, events, overlay, menu, storage));
+    gate = new CallGate(this, loaded, world, build);
+    handlers = new EventHandlers(this, loaded.declared());
   }
 
   public void start() {
+    gate.defineAction("on", handlers::add);
+    world.admit(this);
     report(new Happenings.Loaded(id()));
-    if (!attempt("its entry", () -> loaded.code().start(game, this))) {
+    if (!attempt("its entry", () -> loaded.code().start(this))) {
       stop("its entry failed");
     }
-    lifecycle.load();
-  }
-
-  public boolean binds(Combo combo) {
-    return running && input.binds(combo);
-  }
-
-  public void press(Combo combo) {
-    input.press(combo);
-  }
-
-  public void tick(double seconds) {
-    time.runDue();
-    lifecycle.tick(seconds * 1000);
-  }
-
-  public void hear(GameEvent event) {
-    event.accept(events);
-  }
-
-  public void draw() {
-    overlay.draw();
-  }
-
-  public SimulatedMenu menu() {
-    return menu;
+    fire("load");
   }
 
   public void unload() {
-    lifecycle.unload();
+    fire("unload");
     if (running) {
       release();
       report(new Happenings.Unloaded(id()));
@@ -121,35 +82,80 @@ public final class RunningPlugin implements Guest {
   }
 
   @Override
-  public boolean isInOlderGame() {
-    return olderGame;
+  public World world() {
+    return world;
   }
 
   @Override
-  public void call(String where, Runnable callback) {
-    if (running && !attempt(where, callback) && !strikes.admit()) {
-      stop("more than %s errors in %s seconds".formatted(Limits.STRIKES, Limits.STRIKE_SECONDS));
-    }
+  public GameBuild build() {
+    return build;
   }
 
   @Override
-  public void report(Happening happening) {
-    world.journal().add(happening);
+  public PluginFiles files() {
+    return loaded.files();
+  }
+
+  @Override
+  public SavedData data() {
+    return data;
   }
 
   @Override
   public Meter meter() {
-    return world.meter(id());
+    return meter;
+  }
+
+  @Override
+  public Functions functions() {
+    return gate;
+  }
+
+  @Override
+  public FixedWindow window(String name) {
+    return windows.computeIfAbsent(name, first -> new FixedWindow(world.clock()));
+  }
+
+  @Override
+  public void during(Phase phase, Runnable action) {
+    phases.computeIfAbsent(phase, first -> new ArrayList<>()).add(action);
+  }
+
+  @Override
+  public void whenStopped(Runnable action) {
+    releases.add(action);
+  }
+
+  @Override
+  public void update(Phase phase) {
+    if (running) {
+      phases.getOrDefault(phase, List.of()).forEach(Runnable::run);
+    }
+  }
+
+  @Override
+  public void fire(String event, @Nullable Object... arguments) {
+    handlers.fire(event, arguments);
+  }
+
+  @Override
+  public void call(String where, Callback callback, @Nullable Object... arguments) {
+    if (running
+        && !attempt(where, () -> callback.call(Arrays.asList(arguments)))
+        && !strikes.admit()) {
+      stop("more than %s errors in %s seconds".formatted(Limits.STRIKES, Limits.STRIKE_SECONDS));
+    }
   }
 
   /** Errors are caught too: a stack overflow or a missing class is the plugin's own fault. */
   private boolean attempt(String where, Runnable code) {
+    world.stubs().setCaller(this);
     try {
       loaded.code().run(where, code);
       return true;
     } catch (Watchdog.GivenUp givenUp) {
       throw givenUp;
-    } catch (CodeStopped stopped) {
+    } catch (VmStopped stopped) {
       stop(stopped.why() + ", in " + where);
       return false;
     } catch (Throwable error) {
@@ -169,8 +175,7 @@ public final class RunningPlugin implements Guest {
 
   private void release() {
     running = false;
-    animation.release();
-    console.release();
+    releases.forEach(Runnable::run);
     loaded.close();
   }
 }

@@ -7,7 +7,10 @@ import dev.kickturn.formats.internal.yaml.YamlMap;
 import dev.kickturn.formats.internal.yaml.YamlValue;
 import dev.kickturn.host.Host;
 import dev.kickturn.host.Simulation;
+import dev.kickturn.host.internal.world.ScenarioKey;
+import dev.kickturn.host.internal.world.Slice;
 import dev.kickturn.host.skater.SimulatedSkater;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.BiConsumer;
@@ -15,27 +18,21 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** The kinds of event. Each is told by a key of its own, and may take some further keys. */
+/**
+ * The kinds of event: the skater's, the plugins' and each slice's. Each is told by a key of its
+ * own, and may take some further keys.
+ */
 final class EventKinds {
   private record Kind(
       String key, List<String> extras, Function<YamlMap, Consumer<Simulation>> reader) {}
 
   private static final List<Kind> KINDS =
-      List.of(
+      withThoseOfSlices(
           new Kind("trick", List.of("air", "pop", "bail"), EventKinds::trick),
           plain("grind", EventKinds::grind),
           plain("bail", EventKinds::bail),
           plain("speed", EventKinds::speed),
           plain("switch", EventKinds::rideSwitch),
-          plain("press", PlayerEvents::press),
-          plain("hold", PlayerEvents::hold),
-          plain("release", PlayerEvents::release),
-          plain("sticks", PlayerEvents::sticks),
-          plain("command", PlayerEvents::command),
-          plain("menu", PlayerEvents::menu),
-          plain("click", PlayerEvents::click),
-          new Kind("set", List.of("to"), PlayerEvents::set),
-          plain("level", EventKinds::level),
           plain("throwdown", EventKinds::throwdown),
           plain("unload", value -> onPlugin(value, Host::unload)),
           plain("reload", value -> onPlugin(value, Host::reload)));
@@ -114,9 +111,22 @@ final class EventKinds {
     return simulation -> simulation.skater().setSwitched(switched);
   }
 
-  private static Consumer<Simulation> level(YamlValue value) {
-    String name = value.asText();
-    return simulation -> simulation.host().loadLevel(name);
+  private static List<Kind> withThoseOfSlices(Kind... own) {
+    List<Kind> kinds = new ArrayList<>(List.of(own));
+    for (Slice slice : Slice.all()) {
+      for (ScenarioKey key : slice.scenarioKeys()) {
+        kinds.add(
+            new Kind(
+                key.key(),
+                key.extras(),
+                event -> onSlice(slice.getClass(), key.reader().apply(event))));
+      }
+    }
+    return List.copyOf(kinds);
+  }
+
+  private static Consumer<Simulation> onSlice(Class<? extends Slice> type, Consumer<Slice> action) {
+    return simulation -> action.accept(simulation.host().driver(type));
   }
 
   private static Consumer<Simulation> throwdown(YamlValue value) {

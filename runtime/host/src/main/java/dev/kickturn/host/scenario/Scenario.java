@@ -75,7 +75,7 @@ public final class Scenario {
    *     and the JVM has no debugger loaded
    */
   public Summary play(List<PluginSource> plugins, Observer observer) {
-    try (Watchdog watchdog = new Watchdog()) {
+    try (Watchdog watchdog = new Watchdog(PluginStuckException::new)) {
       return watchdog.watch(() -> run(plugins, observer));
     }
   }

@@ -4,18 +4,14 @@ import dev.kickturn.Stance;
 import dev.kickturn.formats.internal.yaml.YamlMap;
 import dev.kickturn.formats.internal.yaml.YamlValue;
 import dev.kickturn.host.Simulation;
+import dev.kickturn.host.drivers.GameBuild;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
 /** What a scenario says of the game before any plugin loads. */
-record Setup(Stance stance, boolean olderGame, Map<String, Object> storage) {
+record Setup(Stance stance, GameBuild game, Map<String, Object> storage) {
   static final List<String> KEYS = List.of("stance", "game", "storage");
-
-  private enum Build {
-    CURRENT,
-    OLDER
-  }
 
   static Setup read(YamlMap root) {
     Map<String, Object> storage = new TreeMap<>();
@@ -26,14 +22,14 @@ record Setup(Stance stance, boolean olderGame, Map<String, Object> storage) {
     return new Setup(
         root.optional("stance").map(value -> value.asChoice(Stance.class)).orElse(Stance.GOOFY),
         root.optional("game")
-            .map(value -> value.asChoice(Build.class) == Build.OLDER)
-            .orElse(false),
+            .map(value -> value.asChoice(GameBuild.class))
+            .orElse(GameBuild.CURRENT),
         storage);
   }
 
   void applyTo(Simulation simulation) {
     simulation.skater().setStance(stance);
-    simulation.host().setOlderGame(olderGame);
+    simulation.host().setGame(game);
     simulation.host().setInitialStorage(storage);
   }
 }

@@ -18,7 +18,6 @@ import dev.kickturn.internal.GameStage;
 import dev.kickturn.internal.GameTimers;
 import dev.kickturn.internal.PacedPlayer;
 import dev.kickturn.internal.calls.Game;
-import dev.kickturn.internal.calls.Permission;
 import dev.kickturn.internal.dsl.GameSequences;
 import dev.kickturn.internal.dsl.GameStates;
 import dev.kickturn.sequences.Reel;
@@ -42,7 +41,7 @@ class SequencesAndStatesTest extends Bench {
   @BeforeEach
   void load() {
     List.of(A, B, C).forEach(clip -> clips.put(clip.name(), clips.get(WAVE)));
-    simulation.host().load(source("Idle", this::start, Permission.values()));
+    simulation.host().load(source("Idle", this::start, ALL_PERMISSIONS));
   }
 
   private void start(Game game) {

@@ -103,6 +103,15 @@ class TrickPackTest extends Bench {
   }
 
   @Test
+  void aButtonThatIsHeldFromTheVeryFirstUpdateCounts() {
+    pack.replace("ollie").inTurn(A).whenever(new GameInput(game).held(Button.LB), C);
+    simulation.host().hold("Pad.LB");
+    pass(0);
+
+    assertThat(jump("ollie", MID)).isEqualTo(C);
+  }
+
+  @Test
   void lettingGoInMidAirDoesNotCutTheOnlyReplacement() {
     AtomicBoolean held = new AtomicBoolean(true);
     pack.replace("ollie").whenever(held::get, C);

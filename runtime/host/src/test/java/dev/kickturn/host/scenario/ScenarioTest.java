@@ -11,7 +11,6 @@ import dev.kickturn.host.PluginSource;
 import dev.kickturn.host.internal.run.ScenarioRun;
 import dev.kickturn.host.report.Update;
 import dev.kickturn.internal.calls.Game;
-import dev.kickturn.internal.calls.Permission;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -140,7 +139,7 @@ class ScenarioTest extends Bench {
 
   private ScenarioRun run(String scenario, Consumer<Game> entry) throws IOException {
     Path file = Files.writeString(folder.resolve("s.yaml"), scenario);
-    PluginSource plugin = source("a", entry, Permission.values());
+    PluginSource plugin = source("a", entry, ALL_PERMISSIONS);
     return ScenarioRun.play(file, List.of(plugin), folder.resolve("trace.jsonl"));
   }
 }

@@ -1,29 +1,17 @@
 package dev.kickturn.packaging.internal;
 
 import dev.kickturn.Pop;
+import dev.kickturn.catalog.internal.Permission;
 import dev.kickturn.formats.internal.manifest.Identity;
 import dev.kickturn.formats.internal.manifest.Manifest;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.stream.Collectors;
 
 /** The page that players see of a plugin that has no README of its own. */
 final class DefaultReadme {
-  private static final Map<String, String> PURPOSES =
-      Map.of(
-          "console", "add console commands",
-          "events.skater", "notice when your skater jumps, lands or bails",
-          "events.tricks", "notice the tricks that you land",
-          "input", "bind keys, and read the keyboard and pad",
-          "menu", "add a page to the menu",
-          "overlay", "show text on the screen",
-          "skater.animation", "play, record and replace your skater's animations",
-          "skater.read", "read your skater's position, speed and stance",
-          "storage", "remember things between sessions",
-          "throwdowns", "notice and control throwdowns");
 
   private DefaultReadme() {}
 
@@ -84,8 +72,17 @@ final class DefaultReadme {
 
   private static List<String> permissions(Manifest manifest) {
     return manifest.permissions().stream()
-        .map(permission -> row(permission.name(), PURPOSES.getOrDefault(permission.name(), "")))
+        .map(permission -> row(permission.name(), purpose(permission.name())))
         .toList();
+  }
+
+  private static String purpose(String permission) {
+    return Permission.named(permission)
+        .map(
+            it ->
+                it.purpose()
+                    + (it.isInEveryBuild() ? "" : " (from ReSkate " + it.firstBuild() + ")"))
+        .orElse("use something that only some builds of ReSkate have");
   }
 
   private static void addTable(List<String> blocks, String title, String head, List<String> rows) {

@@ -4,7 +4,7 @@ import dev.kickturn.formats.fas.FasContent;
 import dev.kickturn.formats.fas.FasFile;
 import dev.kickturn.formats.fas.SkaterRig;
 import dev.kickturn.formats.internal.Text;
-import dev.kickturn.host.internal.animation.ClipRehearsal;
+import dev.kickturn.host.internal.slices.animation.ClipRehearsal;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

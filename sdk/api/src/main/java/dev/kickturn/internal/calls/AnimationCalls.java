@@ -2,62 +2,62 @@ package dev.kickturn.internal.calls;
 
 import dev.kickturn.ClipInfo;
 import dev.kickturn.Outcome;
-import dev.kickturn.internal.Limits;
+import dev.kickturn.binding.GameApi;
+import dev.kickturn.binding.GameCall;
+import dev.kickturn.binding.Named;
+import dev.kickturn.binding.Option;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
 /** The functions of {@code reskate.animation}. Times are in seconds. */
-@Needs(Permission.SKATER_ANIMATION)
+@GameApi(permission = "skater.animation")
 public interface AnimationCalls {
-  @HostCall("animation.play")
+  @GameCall(value = "animation.play", inEveryBuild = true)
   Outcome play(
       String clip,
-      @Option(name = "speed", fallback = Limits.DEFAULT_SPEED) double speed,
-      @Option(name = "blend", fallback = Limits.DEFAULT_BLEND) double blend,
-      @Option(name = "loop") boolean loop,
-      @Option(name = "at") double at,
-      @Option(name = "paused") boolean paused);
+      @Option double speed,
+      @Option double blend,
+      @Option boolean loop,
+      @Option double at,
+      @Option boolean paused);
 
-  @HostCall("animation.stop")
+  @GameCall(value = "animation.stop", inEveryBuild = true)
   void stop();
 
-  @HostCall("animation.playing")
+  @GameCall(value = "animation.playing", inEveryBuild = true)
   boolean playing();
 
   /** A null clip takes the replacement away; a null pop means any. */
-  @HostCall("animation.replace")
+  @GameCall(value = "animation.replace", inEveryBuild = true)
   Outcome replace(
-      String trick,
-      @Nullable String clip,
-      @Option(name = "pop") @Nullable String pop,
-      @Option(name = "speed", fallback = Limits.DEFAULT_SPEED) double speed);
+      String trick, @Nullable String clip, @Option @Nullable String pop, @Option double speed);
 
-  @HostCall("animation.record")
+  @GameCall(value = "animation.record", inEveryBuild = true)
   Outcome record(double seconds);
 
-  @HostCall("animation.recorded")
+  @GameCall(value = "animation.recorded", inEveryBuild = true)
   @Nullable String recorded();
 
-  @HostCall("animation.forget")
+  @GameCall(value = "animation.forget", inEveryBuild = true)
   void forget(String clip);
 
-  @HostCall("animation.trick")
+  @GameCall(value = "animation.trick", inEveryBuild = true)
   @Nullable String trick();
 
-  @HostCall(value = "animation.seek", inOlderGames = false)
+  @GameCall("animation.seek")
   void seek(double seconds);
 
-  @HostCall(value = "animation.pause", inOlderGames = false)
+  @GameCall("animation.pause")
   void pause(boolean paused);
 
-  @HostCall(value = "animation.time", inOlderGames = false)
+  @GameCall("animation.time")
   @Nullable Double clipTime();
 
-  @HostCall(value = "animation.info", inOlderGames = false)
+  @GameCall("animation.info")
   InfoData info(String clip);
 
   /** Returns the new clip's name. */
-  @HostCall(value = "animation.trim", inOlderGames = false)
+  @GameCall("animation.trim")
   String trim(String clip, double from, double to);
 
   record InfoData(
@@ -65,17 +65,7 @@ public interface AnimationCalls {
       int frames,
       int joints,
       @Named("board") boolean hasBoard,
-      @Named("takeoff") @Nullable Double takeoffMark,
-      @Named("landing") @Nullable Double landingMark)
-      implements ClipInfo {
-    @Override
-    public OptionalDouble takeoff() {
-      return takeoffMark == null ? OptionalDouble.empty() : OptionalDouble.of(takeoffMark);
-    }
-
-    @Override
-    public OptionalDouble landing() {
-      return landingMark == null ? OptionalDouble.empty() : OptionalDouble.of(landingMark);
-    }
-  }
+      OptionalDouble takeoff,
+      OptionalDouble landing)
+      implements ClipInfo {}
 }

@@ -3,25 +3,28 @@ package dev.kickturn.internal.calls;
 import dev.kickturn.Button;
 import dev.kickturn.Gamepad;
 import dev.kickturn.Outcome;
+import dev.kickturn.binding.GameApi;
+import dev.kickturn.binding.GameCall;
+import dev.kickturn.binding.GameEvent;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Keys and buttons. */
-@Needs(Permission.INPUT)
+@GameApi(permission = "input", inEveryBuild = true)
 public interface InputCalls {
-  /** With no combination, the action waits for the player to give it one. */
-  @HostCall("input.bind")
+  /** With no combination, the action waits for the player to give it one. A 17th action raises. */
+  @GameCall("input.bind")
   Outcome bind(String action, @Nullable String combo);
 
   /** The handler gets the name of each action that is pressed. */
-  @HostEvent("action")
+  @GameEvent("action")
   void onAction(Consumer<String> handler);
 
-  /** The key is a virtual-key number, or one of the game's names for a key. */
-  @HostCall("input.key")
-  boolean key(Object key);
+  /** The key is a virtual-key number. */
+  @GameCall("input.key")
+  boolean key(int key);
 
-  @HostCall("input.gamepad")
+  @GameCall("input.gamepad")
   @Nullable GamepadData gamepad();
 
   record GamepadData(

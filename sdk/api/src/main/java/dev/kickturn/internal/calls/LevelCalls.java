@@ -1,12 +1,15 @@
 package dev.kickturn.internal.calls;
 
+import dev.kickturn.binding.GameApi;
+import dev.kickturn.binding.GameEvent;
 import java.util.function.Consumer;
 
 /** Changes of level. A handler gets the level's name. */
+@GameApi(inEveryBuild = true)
 public interface LevelCalls {
-  @HostEvent("level_loaded")
+  @GameEvent("level_loaded")
   void onLevelLoaded(Consumer<String> handler);
 
-  @HostEvent("level_unloading")
+  @GameEvent("level_unloading")
   void onLevelUnloading(Consumer<String> handler);
 }

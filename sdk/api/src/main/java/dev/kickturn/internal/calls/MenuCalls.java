@@ -1,47 +1,48 @@
 package dev.kickturn.internal.calls;
 
+import dev.kickturn.binding.GameApi;
+import dev.kickturn.binding.GameCall;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The plugin's page in the menu. */
-@Needs(Permission.MENU)
+@GameApi(permission = "menu", inEveryBuild = true)
 public interface MenuCalls {
-  @HostCall("menu.page")
+  @GameCall("menu.page")
   void page(String title, Consumer<Widgets> build);
 
   /** The page, during one call that builds it. */
   interface Widgets {
-    @HostCall("heading")
+    @GameCall("heading")
     void heading(String text);
 
-    @HostCall("label")
+    @GameCall("label")
     void label(String text);
 
-    @HostCall("note")
+    @GameCall("note")
     void note(String text);
 
-    @HostCall("warn")
+    @GameCall("warn")
     void warn(String text);
 
-    @HostCall("separator")
+    @GameCall("separator")
     void separator();
 
-    @HostCall("info")
+    @GameCall("info")
     void info(String label, String value);
 
-    @HostCall("button")
+    @GameCall("button")
     boolean button(String id, String text, boolean primary);
 
-    @HostCall("toggle")
+    @GameCall("toggle")
     boolean toggle(String id, String text, boolean on, @Nullable String help);
 
-    @HostCall("slider")
+    @GameCall("slider")
     double slider(
         String id, String text, double value, double min, double max, @Nullable String format);
 
     /** Indexes count from 1. */
-    @HostCall("dropdown")
-    int dropdown(
-        String id, String text, String[] choices, @Nullable Double chosen, @Nullable String help);
+    @GameCall("dropdown")
+    int dropdown(String id, String text, String[] choices, int chosen, @Nullable String help);
   }
 }

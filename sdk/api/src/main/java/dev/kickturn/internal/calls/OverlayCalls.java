@@ -1,31 +1,36 @@
 package dev.kickturn.internal.calls;
 
+import dev.kickturn.Colour;
+import dev.kickturn.TextStyle;
 import dev.kickturn.Vector;
+import dev.kickturn.binding.GameApi;
+import dev.kickturn.binding.GameCall;
+import dev.kickturn.binding.GameEvent;
+import dev.kickturn.binding.Option;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Toasts, and drawing over the game. */
-@Needs(Permission.OVERLAY)
+@GameApi(permission = "overlay", inEveryBuild = true)
 public interface OverlayCalls {
   /** The level is as for the log. Returns whether the toast is shown. */
-  @HostCall("ui.toast")
+  @GameCall("ui.toast")
   boolean toast(String text, @Nullable String level);
 
-  @HostEvent("draw")
+  @GameEvent("draw")
   void onDraw(Consumer<Canvas> handler);
 
   /** The screen, in pixels, during one call of a draw handler. */
   interface Canvas {
-    @HostCall("size")
+    @GameCall("size")
     Vector size();
 
-    /** A colour is {@code #rrggbb} or {@code #rrggbbaa}; align is left, centre or right. */
-    @HostCall("text")
+    @GameCall("text")
     void text(
         Vector position,
         String text,
-        @Option(name = "colour") @Nullable String colour,
-        @Option(name = "size", fallback = 24) double size,
-        @Option(name = "align") @Nullable String align);
+        @Option Colour colour,
+        @Option double size,
+        @Option TextStyle.Align align);
   }
 }

@@ -2,16 +2,23 @@ package dev.kickturn.internal.calls;
 
 import dev.kickturn.Skater;
 import dev.kickturn.Vector;
+import dev.kickturn.binding.GameApi;
+import dev.kickturn.binding.GameCall;
+import dev.kickturn.binding.GameHas;
+import dev.kickturn.binding.Named;
 import org.jspecify.annotations.Nullable;
 
 /** Readings of the local skater. */
-@Needs(Permission.SKATER_READ)
+@GameApi(permission = "skater.read", inEveryBuild = true)
 public interface SkaterCalls {
-  @HostCall("skater.get")
+  @GameCall("skater.get")
   @Nullable SkaterData skater();
 
-  @HostCall("skater.goofy")
-  boolean goofy();
+  @GameCall("skater.goofy")
+  @Nullable Boolean goofy();
+
+  @GameHas("skater.goofy")
+  boolean knowsStance();
 
   record SkaterData(
       Vector position,

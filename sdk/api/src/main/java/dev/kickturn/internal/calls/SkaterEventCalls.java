@@ -1,42 +1,42 @@
 package dev.kickturn.internal.calls;
 
+import dev.kickturn.SkaterState;
 import dev.kickturn.Vector;
+import dev.kickturn.binding.GameApi;
+import dev.kickturn.binding.GameCall;
+import dev.kickturn.binding.GameEvent;
+import dev.kickturn.binding.Named;
 import dev.kickturn.events.Bail;
 import dev.kickturn.events.Landing;
 import dev.kickturn.events.Launch;
-import dev.kickturn.internal.GameNames;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.OptionalInt;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** What the skater does. A state is the name of a {@code SkaterState} in lower case. */
-@Needs(Permission.EVENTS_SKATER)
+/** What the skater does. */
+@GameApi(permission = "events.skater", inEveryBuild = true)
 public interface SkaterEventCalls {
-  @HostCall("skater.state")
-  String skaterState();
+  /** Null while there is no skater. */
+  @GameCall("skater.state")
+  @Nullable SkaterState skaterState();
 
   /** The handler gets the new state, then the one before. */
-  @HostEvent("skater_state")
-  void onSkaterState(BiConsumer<String, String> handler);
+  @GameEvent("skater_state")
+  void onSkaterState(BiConsumer<SkaterState, SkaterState> handler);
 
-  @HostEvent("launch")
+  @GameEvent("launch")
   void onLaunch(Consumer<LaunchData> handler);
 
-  @HostEvent("board_landed")
+  @GameEvent("board_landed")
   void onBoardLanded(Consumer<LandingData> handler);
 
-  @HostEvent("bail")
+  @GameEvent("bail")
   void onBail(Consumer<BailData> handler);
 
-  record LaunchData(@Named("from") String kind, Vector velocity, double travelSpeed)
-      implements Launch {
-    @Override
-    public Kind from() {
-      return GameNames.parse(kind, Kind.values(), Kind.OTHER);
-    }
-  }
+  record LaunchData(Launch.Kind from, Vector velocity, double travelSpeed) implements Launch {}
 
   /** It comes down onto {@code rail} or {@code ground}. */
   record LandingData(double downSpeed, double speed, String onto) implements Landing {
@@ -48,17 +48,13 @@ public interface SkaterEventCalls {
 
   record BailData(
       int count,
-      @Named("force") @Nullable Double knownForce,
-      @Named("cause") @Nullable String knownCause)
+      OptionalDouble force,
+      @Named("cause") OptionalInt causeNumber,
+      @Named("at") Optional<Vector> position)
       implements Bail {
     @Override
-    public OptionalDouble force() {
-      return knownForce == null ? OptionalDouble.empty() : OptionalDouble.of(knownForce);
-    }
-
-    @Override
     public Optional<String> cause() {
-      return Optional.ofNullable(knownCause);
+      return causeNumber.isEmpty() ? Optional.empty() : Optional.of("" + causeNumber.getAsInt());
     }
   }
 }

@@ -1,21 +1,30 @@
 package dev.kickturn.internal.calls;
 
+import dev.kickturn.binding.GameApi;
+import dev.kickturn.binding.GameCall;
+import dev.kickturn.binding.GameValue;
 import org.jspecify.annotations.Nullable;
 
 /** The plugin's store of JSON values. */
-@Needs(Permission.STORAGE)
+@GameApi(permission = "storage", inEveryBuild = true)
 public interface StorageCalls {
-  @HostCall("storage.get")
-  @Nullable Object stored(String key);
+  @GameCall("storage.get")
+  GameValue stored(String key);
 
   /** Null deletes the key. */
-  @HostCall("storage.set")
-  void store(String key, @Nullable Object value);
+  @GameCall("storage.set")
+  void store(String key, @Nullable String value);
+
+  @GameCall("storage.set")
+  void store(String key, double value);
+
+  @GameCall("storage.set")
+  void store(String key, boolean value);
 
   /** Returns the sum. */
-  @HostCall("storage.add")
+  @GameCall("storage.add")
   double addToStored(String key, double amount);
 
-  @HostCall("storage.keys")
+  @GameCall("storage.keys")
   String[] storedKeys();
 }

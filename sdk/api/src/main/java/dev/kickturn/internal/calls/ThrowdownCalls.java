@@ -1,18 +1,23 @@
 package dev.kickturn.internal.calls;
 
+import dev.kickturn.binding.GameApi;
+import dev.kickturn.binding.GameCall;
+import dev.kickturn.binding.GameEvent;
+import dev.kickturn.binding.GameValue;
 import dev.kickturn.events.ThrowdownChange;
 import java.util.function.Consumer;
 
 /** Contests. */
-@Needs(Permission.THROWDOWNS)
+@GameApi(permission = "throwdowns", inEveryBuild = true)
 public interface ThrowdownCalls {
-  @HostCall("throwdowns.state")
+  @GameCall("throwdowns.state")
   StateData throwdown();
 
-  @HostEvent("throwdown")
+  @GameEvent("throwdown")
   void onThrowdown(Consumer<PhaseData> handler);
 
-  record StateData(boolean active, boolean host, boolean skate) {}
+  /** {@code skate} has the players of a game of S.K.A.T.E. */
+  record StateData(boolean active, boolean host, GameValue skate) {}
 
   /** The phase is {@code started} or {@code ended}. */
   record PhaseData(String phase) implements ThrowdownChange {

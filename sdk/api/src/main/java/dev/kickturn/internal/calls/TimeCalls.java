@@ -1,16 +1,20 @@
 package dev.kickturn.internal.calls;
 
+import dev.kickturn.binding.GameApi;
+import dev.kickturn.binding.GameCall;
+
 /** The clock and timers, in milliseconds. A timer is known by its id, counted from 1. */
+@GameApi(inEveryBuild = true)
 public interface TimeCalls {
-  @HostCall("time.now")
+  @GameCall("time.now")
   double now();
 
-  @HostCall("time.after")
+  @GameCall("time.after")
   int after(double millis, Runnable task);
 
-  @HostCall("time.every")
+  @GameCall("time.every")
   int every(double millis, Runnable task);
 
-  @HostCall("time.cancel")
+  @GameCall("time.cancel")
   void cancel(int id);
 }

@@ -1,42 +1,37 @@
 package dev.kickturn.internal.calls;
 
+import dev.kickturn.Vector;
+import dev.kickturn.binding.GameApi;
+import dev.kickturn.binding.GameCall;
+import dev.kickturn.binding.GameEvent;
 import dev.kickturn.events.LineBroken;
-import dev.kickturn.events.TrickLanded;
-import dev.kickturn.events.TrickStarted;
 import java.util.function.Consumer;
 
 /** The game's scoring. Times are in milliseconds. */
-@Needs(Permission.EVENTS_TRICKS)
+@GameApi(permission = "events.tricks", inEveryBuild = true)
 public interface TrickEventCalls {
-  @HostEvent("trick_started")
+  @GameEvent("trick_started")
   void onTrickStarted(Consumer<StartedData> handler);
 
-  @HostEvent("trick_landed")
+  @GameEvent("trick_landed")
   void onTrickLanded(Consumer<LandedData> handler);
 
-  @HostEvent("line_broken")
+  @GameEvent("line_broken")
   void onLineBroken(Consumer<BrokenData> handler);
 
-  record StartedData(double at) implements TrickStarted {
-    @Override
-    public double time() {
-      return at / 1000;
-    }
-  }
+  /** The events say where, but not when. */
+  @GameCall("time.now")
+  double clock();
+
+  record StartedData(Vector at) {}
 
   record LandedData(
-      String name, double points, double multiplier, double startedAt, double landedAt, double ms)
-      implements TrickLanded {
-    @Override
-    public double seconds() {
-      return ms / 1000;
-    }
-
-    @Override
-    public double time() {
-      return landedAt / 1000;
-    }
-  }
+      String name,
+      double points,
+      double multiplier,
+      Vector startedAt,
+      Vector landedAt,
+      double ms) {}
 
   /** The reason is {@code slam} or {@code wipeout}. */
   record BrokenData(String reason) implements LineBroken {

@@ -37,6 +37,8 @@ public final class GameTrickPack implements TrickPack {
     this.timers = timers;
     replacer = new Replacer(animation, log);
     timers.every(Limits.SHORTEST_REPEAT, this::update);
+    // That one is not yet due in an update at the very time of the load.
+    timers.after(0, () -> refresh(false));
   }
 
   @Override

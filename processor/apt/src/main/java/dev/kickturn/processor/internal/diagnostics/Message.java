@@ -217,6 +217,24 @@ public enum Message {
       "InheritedHandler",
       "%s inherits the handler %s, but handlers are not inherited, so it would never be called on"
           + " this class. Annotate a method of this class instead, or ask for %s as a parameter."),
+  BAD_DECLARATION(ERROR, "BadDeclaration", "%s"),
+  AMBIGUOUS_EVENT(
+      ERROR,
+      "NotOneEvent",
+      "%s is what %s events give, so it does not say which is meant. Give each a record of its own."),
+  UNKNOWN_PERMISSION(
+      WARNING,
+      "UnknownPermission",
+      "No known build of the game has the permission %s, and one that lacks it refuses the plugin.%s"),
+  NEWER_PERMISSION(
+      WARNING,
+      "NewerPermission",
+      "Builds before %s refuse a plugin that asks for the permission %s."),
+  MISSING_PERMISSION(
+      WARNING,
+      "MissingPermission",
+      "The game's %s needs the permission %s. Add it to this interface's @GameApi."),
+  UNKNOWN_CALL(WARNING, "UnknownCall", "No known build of the game has %s. Did you mean %s?"),
   BAD_CLASS(ERROR, "BadClass", "%s cannot be part of the plugin: %s."),
   BAD_PARAMETER(ERROR, "BadParameter", "Kickturn cannot supply %s to %s: %s."),
   NO_USABLE_CONSTRUCTOR(

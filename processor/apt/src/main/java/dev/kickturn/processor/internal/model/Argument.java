@@ -11,7 +11,7 @@ public sealed interface Argument {
   /** What the code that has this parameter needs for it. */
   Set<String> permissions();
 
-  /** The game itself, as one group of its calls. */
+  /** An interface with {@code @GameApi}, which its binding implements. */
   record Calls(TypeRef type, Set<String> permissions) implements Argument {}
 
   /** The one instance of a component. A class of the author's answers for its own permissions. */

@@ -1,5 +1,7 @@
 package dev.kickturn.processor.internal.model;
 
+import dev.kickturn.bindings.internal.Declaration;
+import dev.kickturn.formats.internal.manifest.Manifest;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.SortedSet;
@@ -11,19 +13,25 @@ import java.util.SortedSet;
  * @param replacements by their class's qualified name, then as written
  * @param handlers by their class's qualified name, then their own
  * @param permissions for each, the author's classes and methods that need it
+ * @param declarations those whose bindings this compile writes
+ * @param declared the calls and events of the declarations that are not the SDK's
  */
 public record Plugin(
     List<Component> components,
     List<Replacement> replacements,
     List<Handler> handlers,
     Animations animations,
-    SortedMap<String, SortedSet<String>> permissions) {
+    SortedMap<String, SortedSet<String>> permissions,
+    List<Declaration> declarations,
+    List<Manifest.Declared> declared) {
 
   public Plugin withHandlers(List<Handler> handlers) {
-    return new Plugin(components, replacements, handlers, animations, permissions);
+    return new Plugin(
+        components, replacements, handlers, animations, permissions, declarations, declared);
   }
 
   public Plugin withAnimations(Animations animations) {
-    return new Plugin(components, replacements, handlers, animations, permissions);
+    return new Plugin(
+        components, replacements, handlers, animations, permissions, declarations, declared);
   }
 }

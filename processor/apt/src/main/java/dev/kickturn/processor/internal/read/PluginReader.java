@@ -3,6 +3,7 @@ package dev.kickturn.processor.internal.read;
 import com.palantir.javapoet.ClassName;
 import dev.kickturn.Pop;
 import dev.kickturn.ReplacesTrick;
+import dev.kickturn.bindings.internal.Declaration;
 import dev.kickturn.internal.calls.AnimationCalls;
 import dev.kickturn.processor.internal.diagnostics.Message;
 import dev.kickturn.processor.internal.diagnostics.Origin;
@@ -69,17 +70,35 @@ public final class PluginReader {
       boolean kotlin = all.stream().anyMatch(KotlinStubs::isKotlin);
       report.add(kotlin ? Message.NO_ANNOTATED_KOTLIN : Message.NO_ANNOTATED_CLASS, Origin.NONE);
     }
-    return reader.plugin();
+    OwnDeclarations declarations = new OwnDeclarations(environment, classes, report);
+    for (TypeElement type : all) {
+      if (Declaration.isOne(type)) {
+        reader.supplies.declarations().add(type);
+      } else {
+        declarations.checkNotStray(type);
+      }
+    }
+    reader.supplies.declarations().stream()
+        .sorted(Comparator.comparing(type -> type.getQualifiedName().toString()))
+        .forEach(declarations::read);
+    return reader.plugin(declarations);
   }
 
-  private Plugin plugin() {
+  private Plugin plugin(OwnDeclarations declarations) {
     List<Component> components = graph.components();
     for (Component component : components) {
       if (component.own()) {
         needAll(component.arguments(), component.type().name().canonicalName());
       }
     }
-    return new Plugin(components, replacements, handlers, animations.animations(), permissions);
+    return new Plugin(
+        components,
+        replacements,
+        handlers,
+        animations.animations(),
+        permissions,
+        declarations.unbound(),
+        declarations.declared());
   }
 
   private void readClass(TypeElement type) {

@@ -1,22 +1,16 @@
 package dev.kickturn.processor.internal.read;
 
+import dev.kickturn.bindings.internal.Declaration;
 import dev.kickturn.internal.Helper;
 import dev.kickturn.internal.PluginName;
 import dev.kickturn.internal.ProvidedBy;
-import dev.kickturn.internal.calls.Game;
-import dev.kickturn.internal.calls.Needs;
-import dev.kickturn.internal.calls.Permission;
 import dev.kickturn.processor.internal.model.HandlerKind;
 import java.util.HashMap;
-import java.util.HashSet;
-import java.util.List;
+import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import javax.lang.model.element.AnnotationValue;
-import javax.lang.model.element.Element;
-import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
@@ -32,6 +26,8 @@ final class Supplies {
   private final ModuleClasses classes;
   private final Map<TypeElement, Supply> byType = new HashMap<>();
   private final Map<Class<?>, Set<String>> permissionsOfCalls = new HashMap<>();
+
+  private final Set<TypeElement> declarations = new LinkedHashSet<>();
 
   sealed interface Supply {}
 
@@ -71,7 +67,8 @@ final class Supplies {
           ? constructed(type, element(named))
           : new Unresolved();
     }
-    if (isCalls(type)) {
+    if (Declaration.isOne(type)) {
+      declarations.add(type);
       return new FromGame(type);
     }
     if (type.getQualifiedName().contentEquals(PluginName.class.getName())) {
@@ -99,16 +96,13 @@ final class Supplies {
         calls, any -> permissions(Objects.requireNonNull(classes.find(calls.getCanonicalName()))));
   }
 
-  /** The permissions of a group of calls, and of the groups that it extends. */
-  static Set<String> permissions(TypeElement calls) {
-    Set<String> permissions = new HashSet<>();
-    Annotations.value(calls, Needs.class).stream()
-        .flatMap(values -> ((List<?>) values).stream())
-        .map(value -> (Element) ((AnnotationValue) value).getValue())
-        .map(constant -> Permission.valueOf(constant.getSimpleName().toString()))
-        .forEach(permission -> permissions.add(permission.id()));
-    calls.getInterfaces().forEach(parent -> permissions.addAll(permissions(element(parent))));
-    return permissions;
+  static Set<String> permissions(TypeElement declaration) {
+    return Set.copyOf(Declaration.permissionsOf(declaration));
+  }
+
+  /** Those that some parameter has asked for so far. */
+  Set<TypeElement> declarations() {
+    return declarations;
   }
 
   static TypeElement element(TypeMirror type) {
@@ -119,11 +113,5 @@ final class Supplies {
     return Declarations.whyNoInstance(component)
         .<Supply>map(Impossible::new)
         .orElseGet(() -> new Constructed(type, component));
-  }
-
-  private static boolean isCalls(TypeElement type) {
-    return type.getKind() == ElementKind.INTERFACE
-        && type.getQualifiedName()
-            .contentEquals(Game.class.getPackageName() + "." + type.getSimpleName());
   }
 }

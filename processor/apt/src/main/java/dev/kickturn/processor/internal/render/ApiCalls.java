@@ -7,20 +7,21 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterSpec;
 import dev.kickturn.Tick;
-import dev.kickturn.internal.PluginEntry;
+import dev.kickturn.bindings.internal.Declaration;
+import dev.kickturn.internal.Handlers;
 import dev.kickturn.internal.Pops;
-import dev.kickturn.internal.Wiring;
-import dev.kickturn.internal.calls.Game;
+import dev.kickturn.internal.link.Entry;
+import dev.kickturn.internal.link.Link;
 import dev.kickturn.processor.internal.model.Handler;
 import dev.kickturn.processor.internal.model.Replacement;
 import dev.kickturn.processor.internal.model.Subscription;
 
 /** The types and calls by which the entry and the binders reach the game. */
 final class ApiCalls {
-  static final ClassName ENTRY = ClassName.get(PluginEntry.class);
+  static final ClassName ENTRY = ClassName.get(Entry.class);
 
   /** The parameter of the entry's method, which hands it on to each {@code bind} method. */
-  static final ParameterSpec GAME = ParameterSpec.builder(Game.class, "game").build();
+  static final ParameterSpec GAME = ParameterSpec.builder(Link.class, "game").build();
 
   /** The parameter of a handler's lambda. */
   static final String EVENT = "event";
@@ -28,7 +29,7 @@ final class ApiCalls {
   /** The parameter of a {@code catch} clause. */
   static final String THROWN = "thrown";
 
-  private static final ClassName WIRING = ClassName.get(Wiring.class);
+  private static final ClassName HANDLERS = ClassName.get(Handlers.class);
 
   private ApiCalls() {}
 
@@ -40,9 +41,9 @@ final class ApiCalls {
         .addParameter(GAME);
   }
 
-  /** What a constructor gets when it asks for a group of the game's calls. */
-  static CodeBlock callGroup() {
-    return CodeBlock.of("$N", GAME);
+  /** What a parameter gets that asks for a declaration. A binding has no state of its own. */
+  static CodeBlock binding(ClassName declared) {
+    return CodeBlock.of("new $T($N)", Declaration.bindingOf(declared), GAME);
   }
 
   /** Registers a handler, as a lambda with this body. */
@@ -50,13 +51,13 @@ final class ApiCalls {
     CodeBlock runnable = CodeBlock.of("() -> $L", body);
     CodeBlock listener = CodeBlock.of("$N -> $L", EVENT, body);
     return switch (handler.kind()) {
-      case LOAD -> CodeBlock.of("$N.onLoad($L)", GAME, runnable);
-      case UNLOAD -> CodeBlock.of("$N.onUnload($L)", GAME, runnable);
-      case TICK -> CodeBlock.of("$N.onTick($L)", GAME, listener);
+      case LOAD -> CodeBlock.of("$T.onLoad($N, $L)", HANDLERS, GAME, runnable);
+      case UNLOAD -> CodeBlock.of("$T.onUnload($N, $L)", HANDLERS, GAME, runnable);
+      case TICK -> CodeBlock.of("$T.onTick($N, $L)", HANDLERS, GAME, listener);
       case KEY ->
           CodeBlock.of(
               "$T.onKey($N, $S, $S, $L)",
-              WIRING,
+              HANDLERS,
               GAME,
               handler.detail(Handler.ACTION),
               handler.detail(Handler.COMBO),
@@ -64,14 +65,14 @@ final class ApiCalls {
       case EVERY ->
           CodeBlock.of(
               "$T.every($N, $L, $L)",
-              WIRING,
+              HANDLERS,
               GAME,
               Double.parseDouble(handler.detail(Handler.SECONDS)),
               runnable);
       case COMMAND ->
           CodeBlock.of(
               "$T.onCommand($N, $S, $S, $L)",
-              WIRING,
+              HANDLERS,
               GAME,
               handler.detail(Handler.COMMAND),
               handler.value("help").value(),
@@ -79,22 +80,31 @@ final class ApiCalls {
       case EVENT, HOOK -> {
         Subscription subscription = handler.subscription().orElseThrow();
         String capability = variables.get(subscription.capability().type().name());
-        yield CodeBlock.of("$N.$N($L)", capability, subscription.method(), listener);
+        yield CodeBlock.of(
+            "$N.$N($L)",
+            capability,
+            subscription.method(),
+            subscription.returnsUnit() ? returningUnit(body) : listener);
       }
     };
+  }
+
+  private static CodeBlock returningUnit(CodeBlock body) {
+    return CodeBlock.of(
+        "$N -> {\n$>$L;\nreturn $T.INSTANCE;\n$<}", EVENT, body, ClassName.get("kotlin", "Unit"));
   }
 
   /** What a handler gets when it asks for its event as this type. */
   static CodeBlock event(ClassName type) {
     return type.equals(ClassName.get(Tick.class))
-        ? CodeBlock.of("$T.tick($N)", WIRING, EVENT)
+        ? CodeBlock.of("$T.tick($N)", HANDLERS, EVENT)
         : CodeBlock.of("$N", EVENT);
   }
 
   static CodeBlock replace(Replacement replacement) {
     return CodeBlock.of(
         "$T.replace($N, $S, $S, $S, $L)",
-        WIRING,
+        HANDLERS,
         GAME,
         replacement.gameTrick(),
         replacement.clip().value(),
@@ -108,7 +118,7 @@ final class ApiCalls {
         .beginControlFlow("try")
         .addStatement(statement)
         .nextControlFlow("catch ($T $N)", Throwable.class, THROWN)
-        .addStatement("throw $T.rethrow($N)", WIRING, THROWN)
+        .addStatement("throw $T.rethrow($N)", HANDLERS, THROWN)
         .endControlFlow()
         .build();
   }

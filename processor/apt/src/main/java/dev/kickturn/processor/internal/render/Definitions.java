@@ -4,27 +4,38 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import dev.kickturn.Clip;
 import dev.kickturn.formats.internal.manifest.Manifest;
+import dev.kickturn.internal.GameInput;
 import dev.kickturn.internal.Limits;
 import dev.kickturn.internal.dsl.GameSequences;
 import dev.kickturn.internal.dsl.GameStates;
 import dev.kickturn.processor.internal.model.Animations;
+import dev.kickturn.processor.internal.model.Handler;
+import dev.kickturn.processor.internal.model.HandlerKind;
+import dev.kickturn.processor.internal.model.Plugin;
 import dev.kickturn.sequences.Reel;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
-/** Writes the sequences and states that annotations declare. */
+/** Tells the SDK's helpers what annotations declare. */
 final class Definitions {
   private Definitions() {}
 
   /** What follows the construction of a helper, so that its first user finds them defined. */
-  static List<CodeBlock> statements(Animations animations, ClassName helper, String variable) {
+  static List<CodeBlock> statements(Plugin plugin, ClassName helper, String variable) {
+    Animations animations = plugin.animations();
     List<CodeBlock> statements = new ArrayList<>();
     if (helper.equals(ClassName.get(GameSequences.class))) {
       for (Animations.Sequence it : animations.sequences()) {
         CodeBlock reel = reel(it.clip().value(), it.loop(), it.speed().value());
         statements.add(CodeBlock.of("$N.define($S, $L)", variable, it.name().value(), reel));
       }
+    } else if (helper.equals(ClassName.get(GameInput.class))) {
+      plugin.handlers().stream()
+          .filter(handler -> handler.kind() == HandlerKind.KEY)
+          .map(handler -> handler.detail(Handler.ACTION))
+          .distinct()
+          .forEach(action -> statements.add(CodeBlock.of("$N.reserve($S)", variable, action)));
     } else if (helper.equals(ClassName.get(GameStates.class))) {
       for (Animations.State it : animations.states()) {
         for (Map.Entry<String, String> clip : it.clips().entrySet()) {

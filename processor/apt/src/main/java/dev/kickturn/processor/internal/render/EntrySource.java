@@ -7,7 +7,6 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
-import dev.kickturn.processor.internal.model.Animations;
 import dev.kickturn.processor.internal.model.Argument;
 import dev.kickturn.processor.internal.model.Component;
 import dev.kickturn.processor.internal.model.Plugin;
@@ -18,13 +17,13 @@ import java.util.List;
 /** Writes {@code KickturnEntry}, from which both engines start a plugin. */
 final class EntrySource {
   private final String pluginName;
-  private final Animations animations;
+  private final Plugin plugin;
   private final Variables variables;
   private final MethodSpec.Builder start = ApiCalls.start();
 
   private EntrySource(String pluginName, Plugin plugin, List<Binder> binders) {
     this.pluginName = pluginName;
-    animations = plugin.animations();
+    this.plugin = plugin;
     List<ClassName> types = new ArrayList<>();
     plugin.components().forEach(component -> types.add(component.type().name()));
     binders.forEach(binder -> types.add(Binder.nameFor(binder.target().name())));
@@ -44,11 +43,11 @@ final class EntrySource {
             .addModifiers(PUBLIC, FINAL)
             .addSuperinterface(ApiCalls.ENTRY)
             .addMethod(MethodSpec.constructorBuilder().addModifiers(PUBLIC).build())
-            .addMethod(new EntrySource(pluginName, plugin, binders).start(plugin, binders))
+            .addMethod(new EntrySource(pluginName, plugin, binders).start(binders))
             .build());
   }
 
-  private MethodSpec start(Plugin plugin, List<Binder> binders) {
+  private MethodSpec start(List<Binder> binders) {
     plugin.components().forEach(this::construct);
     plugin.replacements().forEach(each -> start.addStatement(ApiCalls.replace(each)));
     binders.stream().filter(binder -> !binder.handlers().isEmpty()).forEach(this::bind);
@@ -67,7 +66,7 @@ final class EntrySource {
             : CodeBlock.of("new $T($L)", type, pass(component.arguments()));
     String variable = variables.declare(type);
     start.addStatement("$T $N = $L", Binder.passedAs(component.type()), variable, instance);
-    Definitions.statements(animations, type, variable).forEach(start::addStatement);
+    Definitions.statements(plugin, type, variable).forEach(start::addStatement);
   }
 
   private void bind(Binder binder) {
@@ -90,6 +89,6 @@ final class EntrySource {
     }
     return argument instanceof Argument.Instance instance
         ? CodeBlock.of("$N", variables.get(instance.component()))
-        : ApiCalls.callGroup();
+        : ApiCalls.binding(argument.type().name());
   }
 }

@@ -27,7 +27,8 @@ public final class PluginManifest {
         Stream.concat(
                 Definitions.entries(plugin.animations()).stream(),
                 plugin.handlers().stream().map(PluginManifest::handler))
-            .toList());
+            .toList(),
+        plugin.declared());
   }
 
   private static Manifest.ClipEntry clip(ClipFile clip) {

@@ -4,6 +4,7 @@ import static javax.lang.model.element.Modifier.FINAL;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeSpec;
+import dev.kickturn.bindings.internal.Declaration;
 import dev.kickturn.processor.internal.model.Plugin;
 import dev.kickturn.processor.internal.source.JavaSource;
 import java.util.ArrayList;
@@ -23,6 +24,10 @@ public final class PluginSources {
       byPackage
           .computeIfAbsent(Binder.nameFor(binder.target().name()), name -> new ArrayList<>())
           .add(binder);
+    }
+    for (Declaration declaration : plugin.declarations()) {
+      String home = ClassName.get(declaration.type()).packageName();
+      sources.add(JavaSource.of(home, declaration.binding()));
     }
     byPackage.forEach((name, same) -> sources.add(BinderSource.render(name, same, packageName)));
     sources.add(EntrySource.render(packageName, pluginName, plugin, binders));

@@ -3,8 +3,8 @@ package com.example.score;
 
 import dev.kickturn.Hud;
 import dev.kickturn.TrickEvents;
-import dev.kickturn.internal.Wiring;
-import dev.kickturn.internal.calls.Game;
+import dev.kickturn.internal.Handlers;
+import dev.kickturn.internal.link.Link;
 import java.lang.Object;
 import java.lang.SuppressWarnings;
 
@@ -18,7 +18,7 @@ public final class KickturnBinder {
     return new Score(streak);
   }
 
-  public static void bindScore(Game game, Score score, Object streakObject, Hud hud,
+  public static void bindScore(Link game, Score score, Object streakObject, Hud hud,
       TrickEvents trickEvents) {
     Score.Streak streak = (Score.Streak) streakObject;
     trickEvents.onTrickLanded(event -> score.count(event, streak, hud));
@@ -28,8 +28,8 @@ public final class KickturnBinder {
     return new Score.Streak();
   }
 
-  public static void bindScore$Streak(Game game, Object streakObject) {
+  public static void bindScore$Streak(Link game, Object streakObject) {
     Score.Streak streak = (Score.Streak) streakObject;
-    Wiring.every(game, 0.5, () -> streak.fade());
+    Handlers.every(game, 0.5, () -> streak.fade());
   }
 }

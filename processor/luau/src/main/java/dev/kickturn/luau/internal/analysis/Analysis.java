@@ -1,6 +1,7 @@
 package dev.kickturn.luau.internal.analysis;
 
-import dev.kickturn.luau.internal.ExportException;
+import dev.kickturn.luau.internal.analysis.classes.ClassLibrary;
+import dev.kickturn.luau.internal.ir.ExportException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;

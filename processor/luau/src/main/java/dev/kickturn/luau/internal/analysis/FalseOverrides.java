@@ -1,6 +1,7 @@
 package dev.kickturn.luau.internal.analysis;
 
-import dev.kickturn.luau.internal.ExportException;
+import dev.kickturn.luau.internal.ir.ExportException;
+import dev.kickturn.luau.internal.ir.SourceLines;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;

@@ -1,10 +1,12 @@
 package dev.kickturn.luau.internal.analysis;
 
+import dev.kickturn.luau.internal.ir.Support;
 import java.util.Comparator;
 import org.teavm.dependency.AbstractDependencyListener;
 import org.teavm.dependency.DependencyAgent;
 import org.teavm.dependency.DependencyNode;
 import org.teavm.dependency.MethodDependency;
+import org.teavm.model.CallLocation;
 import org.teavm.model.ClassReader;
 import org.teavm.model.ElementModifier;
 import org.teavm.model.MethodReader;
@@ -17,12 +19,10 @@ import org.teavm.model.ValueType;
 final class NativeFlows extends AbstractDependencyListener {
   private static final ValueType THROWABLE = ValueType.parse(Throwable.class);
 
-  /** The runtime may call any callback but a conversion, which is linked where a call needs it. */
+  /** The runtime may call any callback. */
   @Override
   public void started(DependencyAgent agent) {
-    Support.CALLBACKS.entrySet().stream()
-        .filter(callback -> !callback.getKey().matches("(read|write)[A-Z].*"))
-        .map(callback -> callback.getValue())
+    Support.CALLBACKS.values().stream()
         .sorted(Comparator.comparing(MethodReference::toString))
         .forEach(callback -> linkCallback(agent, callback));
   }
@@ -40,6 +40,7 @@ final class NativeFlows extends AbstractDependencyListener {
       case "java.lang.Throwable.<init>" -> offerToCallbacks(agent, dependency.getVariable(0));
       case "java.lang.reflect.Array.allocate" -> flowNewArray(agent, dependency);
       case "java.lang.Class.values" -> flowEnumValues(agent, dependency);
+      case "dev.kickturn.internal.link.Raw.function" -> callReceivers(agent, dependency);
       default -> {
         if (method.hasModifier(ElementModifier.NATIVE) && Support.template(method).isPresent()) {
           flowDeclared(agent, method.getResultType(), dependency.getResult());
@@ -57,6 +58,21 @@ final class NativeFlows extends AbstractDependencyListener {
       agent.linkClass(object.getClassName());
       node.propagate(agent.getType(type));
     }
+  }
+
+  private static void callReceivers(DependencyAgent agent, MethodDependency function) {
+    function
+        .getVariable(1)
+        .addConsumer(
+            type -> {
+              String className = ((ValueType.Object) type.getValueType()).getClassName();
+              MethodDependency receive =
+                  agent
+                      .linkMethod(new MethodReference(className, Support.RECEIVE))
+                      .addLocation(new CallLocation(function.getReference()));
+              receive.getVariable(0).propagate(type);
+              receive.use();
+            });
   }
 
   private static void linkCallback(DependencyAgent agent, MethodReference callback) {

@@ -1,6 +1,10 @@
 package dev.kickturn.luau.internal.analysis;
 
-import dev.kickturn.luau.internal.ExportException;
+import dev.kickturn.luau.internal.analysis.classes.Availability;
+import dev.kickturn.luau.internal.ir.ExportException;
+import dev.kickturn.luau.internal.ir.PrimitiveNames;
+import dev.kickturn.luau.internal.ir.SourceLines;
+import dev.kickturn.luau.internal.ir.Support;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -23,18 +27,16 @@ import org.teavm.diagnostics.Problem;
 import org.teavm.model.CallLocation;
 import org.teavm.model.ElementModifier;
 import org.teavm.model.FieldReference;
-import org.teavm.model.Instruction;
 import org.teavm.model.MethodReader;
 import org.teavm.model.MethodReference;
 import org.teavm.model.TextLocation;
 import org.teavm.model.ValueType;
-import org.teavm.model.instructions.InitClassInstruction;
 
 /**
  * Reports what a plugin reaches and the game cannot run, at the line of the author's that leads
  * there.
  */
-final class Obstacles {
+public final class Obstacles {
   private static final int MOST_SHOWN = 20;
   private static final int LONGEST_CHAIN = 12;
 
@@ -53,17 +55,9 @@ final class Obstacles {
   /** A method, the line in it that leads on, and the frame that this line calls. */
   private record Frame(MethodReference method, @Nullable TextLocation at, @Nullable Frame callee) {}
 
-  Obstacles(Analysis analysis, DependencyInfo dependencies) {
+  public Obstacles(Analysis analysis, DependencyInfo dependencies) {
     this.analysis = analysis;
     this.dependencies = dependencies;
-  }
-
-  /** Has an instruction use a missing class of this name, which counts only if it is reached. */
-  static void plantBefore(Instruction instruction, String name) {
-    InitClassInstruction use = new InitClassInstruction();
-    use.setClassName(name);
-    use.setLocation(instruction.getLocation());
-    instruction.insertPrevious(use);
   }
 
   void refuseIfAny(List<Problem> problems) {
@@ -82,7 +76,7 @@ final class Obstacles {
   }
 
   private boolean isUnwrittenNative(MethodReference reference) {
-    if (!analysis.isUsed(reference) || GameClasses.callOf(reference).isPresent()) {
+    if (!analysis.isUsed(reference)) {
       return false;
     }
     MethodReader method = dependencies.getClassSource().resolve(reference);

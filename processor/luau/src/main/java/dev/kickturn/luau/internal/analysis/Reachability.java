@@ -1,5 +1,10 @@
 package dev.kickturn.luau.internal.analysis;
 
+import dev.kickturn.luau.internal.analysis.classes.ClassLibrary;
+import dev.kickturn.luau.internal.analysis.classes.Launcher;
+import dev.kickturn.luau.internal.analysis.lowering.Bootstraps;
+import dev.kickturn.luau.internal.analysis.lowering.DelegatedProperties;
+import dev.kickturn.luau.internal.analysis.lowering.Lowering;
 import java.util.Properties;
 import org.teavm.common.ServiceRepository;
 import org.teavm.dependency.DependencyAnalyzer;
@@ -15,7 +20,7 @@ import org.teavm.parsing.resource.ResourceProvider;
 final class Reachability {
   private Reachability() {}
 
-  /** Follows the calls and types from {@link GameClasses#MAIN}. */
+  /** Follows the calls and types from {@link Launcher#MAIN}. */
   static DependencyInfo follow(ClassLibrary library, Diagnostics problems) {
     DependencyAnalyzer analyzer =
         new PreciseDependencyAnalyzer(
@@ -30,10 +35,10 @@ final class Reachability {
     analyzer.addClassTransformer(new DelegatedProperties());
     analyzer.addClassTransformer(new Lowering());
     analyzer.addDependencyListener(new NativeFlows());
-    analyzer.addDependencyListener(new GameFlows());
+
     Bootstraps.install(analyzer);
     analyzer.initDependencies();
-    analyzer.defer(() -> analyzer.linkMethod(GameClasses.MAIN).use());
+    analyzer.defer(() -> analyzer.linkMethod(Launcher.MAIN).use());
     analyzer.processDependencies();
     return analyzer;
   }

@@ -1,8 +1,8 @@
 package dev.kickturn.luau.internal.emit;
 
 import dev.kickturn.luau.internal.analysis.Analysis;
-import dev.kickturn.luau.internal.analysis.PrimitiveNames;
 import dev.kickturn.luau.internal.emit.Symbols.Section;
+import dev.kickturn.luau.internal.ir.PrimitiveNames;
 import dev.kickturn.luau.internal.text.Code;
 import dev.kickturn.luau.internal.text.Literals;
 import java.util.ArrayList;

@@ -1,17 +1,14 @@
 package dev.kickturn.luau.internal.emit;
 
-import dev.kickturn.formats.internal.calls.CallShape;
 import dev.kickturn.luau.internal.analysis.Analysis;
-import dev.kickturn.luau.internal.analysis.GameClasses;
-import dev.kickturn.luau.internal.analysis.Support;
 import dev.kickturn.luau.internal.emit.Symbols.Section;
+import dev.kickturn.luau.internal.ir.Support;
 import dev.kickturn.luau.internal.optimise.Optimiser;
 import dev.kickturn.luau.internal.text.Code;
 import dev.kickturn.luau.internal.text.Literals;
 import dev.kickturn.luau.internal.text.Precedence;
 import dev.kickturn.luau.internal.text.Template;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -56,14 +53,8 @@ final class Definitions {
           method.parameterCount() + (method.hasModifier(ElementModifier.STATIC) ? 0 : 1);
       return function(new TemplateFunction(template.get(), arguments, method.getResultType()));
     }
-    Optional<CallShape> call = GameClasses.callOf(method.getReference());
     return function(
-        method.getReference(),
-        method.getOwnerName(),
-        () ->
-            call.isPresent()
-                ? new GameGlue(this).function(call.get())
-                : new MethodWriter(this, method).write());
+        method.getReference(), method.getOwnerName(), () -> new MethodWriter(this, method).write());
   }
 
   /** A function of the compiler's making, given as its text from the parameter list on. */
@@ -86,6 +77,8 @@ final class Definitions {
       case "stringPrototype" -> classes.prototype(String.class.getName());
       case "classPrototype" -> classes.instantiate(Class.class.getName());
       case "arrayPrototype" -> classes.instantiate(ClassTable.ARRAY);
+      case "receiveOf" ->
+          function(name, RUNTIME, () -> "(a) return a." + classes.method(Support.RECEIVE) + " end");
       case Assembler.LINES, Assembler.FILES -> symbols.symbol(name);
       default -> throw new IllegalStateException("The runtime has no " + name);
     };
@@ -111,12 +104,6 @@ final class Definitions {
   /** A template of the compiler's own that evaluates its arguments in order. */
   Code apply(String template, Code... arguments) {
     return Template.of(template).fill(List.of(arguments), this::runtime, "");
-  }
-
-  /** A call of a callback, or its template in place. */
-  Code callback(String name, Code argument) {
-    MethodReader method = analysis.method(Objects.requireNonNull(Support.CALLBACKS.get(name)));
-    return apply(Support.template(method).orElse(name + "($0)"), argument);
   }
 
   static Code call(String function, List<Code> arguments) {

@@ -1,9 +1,9 @@
 package dev.kickturn.luau.internal.emit;
 
 import dev.kickturn.formats.internal.Text;
-import dev.kickturn.luau.internal.ExportException;
 import dev.kickturn.luau.internal.analysis.Analysis;
-import dev.kickturn.luau.internal.analysis.GameClasses;
+import dev.kickturn.luau.internal.analysis.classes.Launcher;
+import dev.kickturn.luau.internal.ir.ExportException;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -29,7 +29,7 @@ public final class Linker {
    */
   public String link() {
     String start =
-        definitions.runtime("runEntry") + "(" + definitions.function(GameClasses.MAIN) + ")";
+        definitions.runtime("runEntry") + "(" + definitions.function(Launcher.MAIN) + ")";
     definitions.runtime("class");
     while (definitions.symbols.drain()) {
       definitions.classes.linkMethods();

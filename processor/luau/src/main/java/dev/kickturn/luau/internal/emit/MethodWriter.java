@@ -1,7 +1,7 @@
 package dev.kickturn.luau.internal.emit;
 
-import dev.kickturn.luau.internal.ExportException;
-import dev.kickturn.luau.internal.analysis.SourceLines;
+import dev.kickturn.luau.internal.ir.ExportException;
+import dev.kickturn.luau.internal.ir.SourceLines;
 import dev.kickturn.luau.internal.optimise.Operation;
 import dev.kickturn.luau.internal.optimise.Optimiser;
 import dev.kickturn.luau.internal.structure.MethodBody;

@@ -1,5 +1,6 @@
 package dev.kickturn.luau.internal.optimise;
 
+import dev.kickturn.luau.internal.ir.Instructions;
 import org.jspecify.annotations.Nullable;
 import org.teavm.model.BasicBlock;
 import org.teavm.model.Instruction;

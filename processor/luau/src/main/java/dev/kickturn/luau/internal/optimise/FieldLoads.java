@@ -1,6 +1,7 @@
 package dev.kickturn.luau.internal.optimise;
 
 import dev.kickturn.luau.internal.analysis.Analysis;
+import dev.kickturn.luau.internal.ir.Instructions;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;

@@ -1,5 +1,6 @@
 package dev.kickturn.luau.internal.optimise;
 
+import dev.kickturn.luau.internal.ir.Instructions;
 import dev.kickturn.luau.internal.overlay.Concat;
 import java.util.ArrayDeque;
 import java.util.Deque;

@@ -1,5 +1,6 @@
 package dev.kickturn.luau.internal.optimise;
 
+import dev.kickturn.luau.internal.ir.Instructions;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

@@ -1,6 +1,8 @@
 package dev.kickturn.luau.internal.optimise;
 
 import dev.kickturn.luau.internal.analysis.Analysis;
+import dev.kickturn.luau.internal.ir.Instructions;
+import dev.kickturn.luau.internal.ir.Simplifier;
 import java.util.Set;
 import org.teavm.model.AccessLevel;
 import org.teavm.model.Instruction;

@@ -1,5 +1,6 @@
 package dev.kickturn.luau.internal.optimise;
 
+import dev.kickturn.luau.internal.ir.Instructions;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -32,7 +33,7 @@ public final class Operations {
     return instruction instanceof InvokeInstruction call ? of(call.getMethod()) : null;
   }
 
-  boolean isPure(InvokeInstruction call) {
+  public boolean isPure(InvokeInstruction call) {
     Operation operation = of(call);
     return operation instanceof Operation.Load
         || (operation instanceof Operation.Inline inline && inline.pure());

@@ -1,8 +1,9 @@
 package dev.kickturn.luau.internal.optimise;
 
-import dev.kickturn.internal.Wiring;
+import dev.kickturn.internal.Handlers;
 import dev.kickturn.luau.internal.analysis.Analysis;
-import dev.kickturn.luau.internal.analysis.GameClasses;
+import dev.kickturn.luau.internal.ir.Instructions;
+import dev.kickturn.luau.internal.ir.Simplifier;
 import dev.kickturn.luau.internal.overlay.Inline;
 import dev.kickturn.luau.internal.overlay.Unchecked;
 import java.util.HashMap;
@@ -123,7 +124,7 @@ public final class Optimiser {
 
   private void simplify(Program program) {
     Inliner.mergeBlocks(program);
-    Simplifier.simplify(program, operations);
+    Simplifier.simplify(program, operations::isPure);
   }
 
   private void inlineCalls(MethodReader caller, Program program) {
@@ -141,8 +142,7 @@ public final class Optimiser {
   private boolean hasBody(InvokeInstruction call) {
     return call.getType() == InvocationType.SPECIAL
         && operations.of(call) == null
-        && !underWay.contains(call.getMethod())
-        && GameClasses.callOf(call.getMethod()).isEmpty();
+        && !underWay.contains(call.getMethod());
   }
 
   private boolean isWorthInlining(MethodReader caller, MethodReader callee, long size) {
@@ -163,7 +163,7 @@ public final class Optimiser {
             && (wanted
                 || (size <= SMALL
                     && (analysis.isAuthors(callee.getOwnerName())
-                        || callee.getOwnerName().equals(Wiring.class.getName())))));
+                        || callee.getOwnerName().equals(Handlers.class.getName())))));
   }
 
   private boolean isUnchecked(MethodReader method) {

@@ -1,7 +1,8 @@
 package dev.kickturn.luau.internal.optimise;
 
 import dev.kickturn.luau.internal.analysis.Analysis;
-import dev.kickturn.luau.internal.analysis.Support;
+import dev.kickturn.luau.internal.ir.Instructions;
+import dev.kickturn.luau.internal.ir.Support;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -164,6 +165,12 @@ final class Resolver {
     List<Variable> arguments = new ArrayList<>(call.getArguments());
     if (call.getInstance() != null) {
       arguments.add(0, call.getInstance());
+    }
+    // A template that left its last operands out could not be put in place.
+    while (operation instanceof Operation.Inline inline
+        && !arguments.isEmpty()
+        && !inline.template().contains("$" + (arguments.size() - 1))) {
+      arguments.remove(arguments.size() - 1);
     }
     Instructions.replace(
         call,

@@ -1,9 +1,9 @@
 package dev.kickturn.luau.internal.structure;
 
-import dev.kickturn.luau.internal.optimise.Instructions;
+import dev.kickturn.luau.internal.ir.Instructions;
+import dev.kickturn.luau.internal.ir.Simplifier;
 import dev.kickturn.luau.internal.optimise.Operation;
 import dev.kickturn.luau.internal.optimise.Operations;
-import dev.kickturn.luau.internal.optimise.Simplifier;
 import dev.kickturn.luau.internal.structure.Node.Edge;
 import dev.kickturn.luau.internal.structure.Node.Step;
 import java.util.ArrayList;

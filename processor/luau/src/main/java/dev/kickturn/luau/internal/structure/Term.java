@@ -1,6 +1,6 @@
 package dev.kickturn.luau.internal.structure;
 
-import dev.kickturn.luau.internal.optimise.Simplifier;
+import dev.kickturn.luau.internal.ir.Simplifier;
 import java.util.List;
 import java.util.function.IntConsumer;
 import org.teavm.model.Instruction;

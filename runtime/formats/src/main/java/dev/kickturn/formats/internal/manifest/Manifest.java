@@ -8,6 +8,7 @@ import java.util.Map;
  * The content of {@code plugin.yaml}.
  *
  * @param entry the binary name of the generated entry class
+ * @param declared what the plugin declares of the game itself
  */
 public record Manifest(
     Identity identity,
@@ -15,7 +16,8 @@ public record Manifest(
     List<PermissionUse> permissions,
     List<ClipEntry> clips,
     List<Replacement> replacements,
-    List<Handler> handlers) {
+    List<Handler> handlers,
+    List<Declared> declared) {
 
   public static final String FILE_NAME = "plugin.yaml";
 
@@ -29,7 +31,22 @@ public record Manifest(
     clips = List.copyOf(clips);
     replacements = List.copyOf(replacements);
     handlers = List.copyOf(handlers);
+    declared = List.copyOf(declared);
   }
+
+  /** That of a plugin that has no declarations of its own. */
+  public Manifest(
+      Identity identity,
+      String entry,
+      List<PermissionUse> permissions,
+      List<ClipEntry> clips,
+      List<Replacement> replacements,
+      List<Handler> handlers) {
+    this(identity, entry, permissions, clips, replacements, handlers, List.of());
+  }
+
+  /** A function by its path under {@code reskate}, or an event by its name. */
+  public record Declared(String name, boolean event) {}
 
   /**
    * A permission, by the game's name for it.

@@ -2,6 +2,7 @@ package dev.kickturn.formats.internal.manifest;
 
 import com.fasterxml.jackson.annotation.JsonAnyGetter;
 import com.fasterxml.jackson.annotation.JsonAnySetter;
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
@@ -26,7 +27,9 @@ record ManifestFile(
     List<Manifest.PermissionUse> permissions,
     List<Manifest.ClipEntry> clips,
     List<Manifest.Replacement> replacements,
-    List<HandlerEntry> handlers) {
+    List<HandlerEntry> handlers,
+    @JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY)
+        List<Manifest.Declared> declared) {
 
   static ManifestFile of(Manifest manifest) {
     Identity identity = manifest.identity();
@@ -41,7 +44,8 @@ record ManifestFile(
         manifest.permissions(),
         manifest.clips(),
         manifest.replacements(),
-        manifest.handlers().stream().map(HandlerEntry::of).toList());
+        manifest.handlers().stream().map(HandlerEntry::of).toList(),
+        manifest.declared());
   }
 
   Manifest manifest() {
@@ -51,7 +55,8 @@ record ManifestFile(
         permissions,
         clips,
         replacements,
-        handlers.stream().map(HandlerEntry::handler).toList());
+        handlers.stream().map(HandlerEntry::handler).toList(),
+        declared);
   }
 
   /** The details stand beside the other keys. A later release may add some that are not text. */

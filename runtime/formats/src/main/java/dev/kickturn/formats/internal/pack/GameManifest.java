@@ -2,9 +2,11 @@ package dev.kickturn.formats.internal.pack;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.kickturn.catalog.internal.Permission;
 import dev.kickturn.formats.InvalidInputException;
 import dev.kickturn.formats.internal.Spelling;
 import dev.kickturn.formats.internal.Text;
+import dev.kickturn.formats.internal.manifest.Manifest;
 import dev.kickturn.formats.internal.rules.PackagePaths;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,19 +25,6 @@ public record GameManifest(String entry, List<String> permissions) {
 
   /** The largest Luau source file that the game loads. */
   public static final int MAX_SOURCE_BYTES = 1024 * 1024;
-
-  /** Every permission of the strictest build of the game. Any other refuses the plugin. */
-  public static final List<String> KNOWN_PERMISSIONS =
-      List.of(
-          """
-          console storage overlay menu ui.screen input hud events.tricks events.skater
-          events.physics skater.read skater.teleport skater.control skater.animation trainer camera
-          world.raycast world.objects world.entities world.environment world.ai travel session.read
-          session.skaters session.nametags net.session net.http voice.control chat.read chat.send
-          chat.local server server.parks throwdowns replay music progression.read settings.read
-          settings.write audio audio.ui outfit board mods.read game.speed files variants room
-          capture"""
-              .split("\\s+"));
 
   private static final int API = 1;
   private static final int MAX_FILE_BYTES = 64 * 1024;
@@ -83,11 +72,11 @@ public record GameManifest(String entry, List<String> permissions) {
     String entry = entry(root, files, faults);
     List<String> permissions = Json.texts(root, "permissions", faults);
     for (String permission : permissions) {
-      if (!KNOWN_PERMISSIONS.contains(permission)) {
+      if (Permission.named(permission).isEmpty() && !isDeclared(permission, files)) {
         faults.add(
             "the game has no permission %s, and refuses a plugin that asks for it.%s"
                 .formatted(
-                    Text.quote(permission), Spelling.didYouMean(permission, KNOWN_PERMISSIONS)));
+                    Text.quote(permission), Spelling.didYouMean(permission, Permission.names())));
       }
     }
     if (!faults.isEmpty()) {
@@ -101,6 +90,12 @@ public record GameManifest(String entry, List<String> permissions) {
     ObjectNode root = Json.object().put("api", API).put("entry", entry).put("side", "client");
     permissions.forEach(root.putArray("permissions")::add);
     return Json.write(root);
+  }
+
+  /** An author who declares a fork's permission has had the compiler's warning. */
+  private static boolean isDeclared(String permission, PluginFiles files) {
+    return files.resolve(Manifest.FILE_NAME).isPresent()
+        && files.manifest().permissions().stream().anyMatch(it -> it.name().equals(permission));
   }
 
   /** Zipping a plugin's folder, and not its content, is the usual slip. */

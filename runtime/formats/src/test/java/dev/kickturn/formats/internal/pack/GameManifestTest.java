@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.kickturn.formats.InvalidInputException;
-import dev.kickturn.internal.calls.Permission;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -41,14 +40,6 @@ final class GameManifestTest {
   void unknownKeysAndTheEntrysLetterCaseDoNotMatter() {
     assertThat(read("{\"api\": 1, \"entry\": \"Plugin/MAIN.lua\", \"later\": {}}"))
         .isEqualTo(new GameManifest("plugin/main.lua", List.of()));
-  }
-
-  @Test
-  void theGameHas49PermissionsAndOursAreAmongThem() {
-    assertThat(GameManifest.KNOWN_PERMISSIONS).hasSize(49).doesNotHaveDuplicates();
-    assertThat(Permission.values())
-        .extracting(Permission::id)
-        .isSubsetOf(GameManifest.KNOWN_PERMISSIONS);
   }
 
   @Test

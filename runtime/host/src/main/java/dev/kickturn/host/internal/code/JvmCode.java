@@ -3,9 +3,8 @@ package dev.kickturn.host.internal.code;
 import dev.kickturn.formats.InvalidInputException;
 import dev.kickturn.formats.internal.manifest.Manifest;
 import dev.kickturn.formats.internal.pack.PluginFiles;
-import dev.kickturn.host.internal.base.Guest;
-import dev.kickturn.internal.PluginEntry;
-import dev.kickturn.internal.calls.Game;
+import dev.kickturn.host.internal.world.Guest;
+import dev.kickturn.internal.link.Entry;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -16,9 +15,9 @@ import java.util.stream.Collectors;
 /** A plugin's classes on this JVM, in a class loader of their own. */
 public final class JvmCode implements PluginCode {
   private final PluginClassLoader loader;
-  private final PluginEntry entry;
+  private final Entry entry;
 
-  private JvmCode(PluginClassLoader loader, PluginEntry entry) {
+  private JvmCode(PluginClassLoader loader, Entry entry) {
     this.loader = loader;
     this.entry = entry;
   }
@@ -38,7 +37,8 @@ public final class JvmCode implements PluginCode {
               .map(Manifest.PermissionUse::name)
               .collect(Collectors.toSet());
       PluginClassLoader loader = new PluginClassLoader(id, location, libraries);
-      return new LoadedPlugin(id, permissions, files, load(loader, manifest.entry(), location));
+      return new LoadedPlugin(
+          id, permissions, manifest.declared(), files, load(loader, manifest.entry(), location));
     } catch (RuntimeException e) {
       files.close();
       throw e;
@@ -46,8 +46,8 @@ public final class JvmCode implements PluginCode {
   }
 
   @Override
-  public void start(Game game, Guest guest) {
-    entry.start(game);
+  public void start(Guest plugin) {
+    entry.start(plugin.functions());
   }
 
   @Override
@@ -71,8 +71,7 @@ public final class JvmCode implements PluginCode {
 
   private static JvmCode load(PluginClassLoader loader, String entryName, Path location) {
     try {
-      Class<? extends PluginEntry> entry =
-          loader.loadClass(entryName).asSubclass(PluginEntry.class);
+      Class<? extends Entry> entry = loader.loadClass(entryName).asSubclass(Entry.class);
       return new JvmCode(loader, entry.getConstructor().newInstance());
     } catch (ReflectiveOperationException
         | ClassCastException

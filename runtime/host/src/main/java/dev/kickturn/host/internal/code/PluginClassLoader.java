@@ -1,7 +1,7 @@
 package dev.kickturn.host.internal.code;
 
-import dev.kickturn.Animation;
-import dev.kickturn.internal.PluginEntry;
+import dev.kickturn.internal.link.ApiPackage;
+import dev.kickturn.internal.link.Entry;
 import java.io.UncheckedIOException;
 import java.net.MalformedURLException;
 import java.net.URL;
@@ -13,8 +13,7 @@ import java.nio.file.Path;
  * of another plugin. Its own classes come before its libraries', so each load has fresh statics.
  */
 final class PluginClassLoader extends URLClassLoader {
-  private static final String API = Animation.class.getPackageName();
-  private static final String API_INTERNALS = PluginEntry.class.getPackageName() + ".";
+  private static final ClassLoader HOST = Entry.class.getClassLoader();
 
   private final ClassLoader libraries;
 
@@ -25,9 +24,8 @@ final class PluginClassLoader extends URLClassLoader {
 
   @Override
   protected Class<?> findClass(String name) throws ClassNotFoundException {
-    ClassLoader host = PluginEntry.class.getClassLoader();
-    if (isInApiPackage(name) && host.getResource(name.replace('.', '/') + ".class") != null) {
-      return host.loadClass(name);
+    if (name.startsWith("dev.kickturn.") && isApi(name)) {
+      return HOST.loadClass(name);
     }
     try {
       return super.findClass(name);
@@ -36,13 +34,12 @@ final class PluginClassLoader extends URLClassLoader {
     }
   }
 
-  private static boolean isInApiPackage(String name) {
-    return name.startsWith(API_INTERNALS)
-        || name.startsWith(API + ".events.")
-        || name.startsWith(API + ".dsl.")
-        || name.startsWith(API + ".sequences.")
-        || name.startsWith(API + ".states.")
-        || (name.startsWith(API + ".") && name.lastIndexOf('.') == API.length());
+  private static boolean isApi(String name) {
+    try {
+      return HOST.loadClass(name).getPackage().isAnnotationPresent(ApiPackage.class);
+    } catch (ClassNotFoundException | LinkageError notTheHosts) {
+      return false;
+    }
   }
 
   private static URL url(Path location) {

@@ -1,7 +1,7 @@
 package dev.kickturn.host.internal.code;
 
-import dev.kickturn.host.internal.base.Guest;
-import dev.kickturn.internal.calls.Game;
+import dev.kickturn.host.internal.world.Guest;
+import dev.kickturn.vm.internal.VmStopped;
 import java.time.Duration;
 
 /** A plugin's code on some engine. */
@@ -12,8 +12,8 @@ public interface PluginCode {
    */
   Duration CALL_LIMIT = Duration.ofSeconds(5);
 
-  /** Runs the entry. It and any callback throw {@link CodeStopped} if the engine ends them. */
-  void start(Game game, Guest guest);
+  /** Runs the entry. It and any callback throw {@link VmStopped} if the engine ends them. */
+  void start(Guest plugin);
 
   /** Makes one call into this code, such as {@code a timer}. */
   default void run(String where, Runnable call) {

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import dev.kickturn.formats.internal.Text;
-import dev.kickturn.host.PluginStuckException;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.List;
@@ -15,6 +14,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +30,7 @@ public final class Watchdog implements AutoCloseable {
   private static final Call GIVEN_UP = new Call("", "");
 
   private final Duration limit;
+  private final Function<String, RuntimeException> stuckException;
   private final AtomicReference<@Nullable Call> call = new AtomicReference<>();
   private final ExecutorService executor = Executors.newSingleThreadExecutor(this::newWorker);
   private volatile @Nullable Thread worker;
@@ -62,18 +63,19 @@ public final class Watchdog implements AutoCloseable {
     }
   }
 
-  public Watchdog() {
-    this(PluginCode.CALL_LIMIT);
+  /** The function makes what {@link #watch} throws when it gives up, from a message. */
+  public Watchdog(Function<String, RuntimeException> stuckException) {
+    this(PluginCode.CALL_LIMIT, stuckException);
   }
 
-  public Watchdog(Duration limit) {
+  public Watchdog(Duration limit, Function<String, RuntimeException> stuckException) {
+    this.stuckException = stuckException;
     this.limit = limit;
   }
 
   /**
-   * Does work that may call plugins, and passes on what it returns or throws.
-   *
-   * @throws PluginStuckException if one call takes longer than the limit and no debugger is loaded
+   * Does work that may call plugins, and passes on what it returns or throws. It gives up if one
+   * call takes longer than the limit and no debugger is loaded.
    */
   public <T> T watch(Supplier<T> work) {
     if (hasGivenUp()) {
@@ -157,8 +159,8 @@ public final class Watchdog implements AutoCloseable {
     StackTraceElement[] stack = requireNonNull(worker).getStackTrace();
     if (call.compareAndSet(stuck, GIVEN_UP)) {
       close();
-      PluginStuckException failure =
-          new PluginStuckException(
+      RuntimeException failure =
+          stuckException.apply(
               "%s is stuck in %s%s: it has not returned after %s. A handler must return at once, and wait with a timer, not in a loop."
                   .formatted(
                       stuck.plugin,

@@ -1,12 +1,21 @@
 package dev.kickturn.host.internal.luau;
 
-import dev.kickturn.host.internal.code.CodeStopped;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.kickturn.host.internal.world.Arguments;
+import dev.kickturn.host.internal.world.Guest;
+import dev.kickturn.internal.link.Callback;
+import dev.kickturn.internal.link.GameObject;
+import dev.kickturn.vm.internal.LuauVm;
+import dev.kickturn.vm.internal.VmStopped;
+import dev.kickturn.vm.internal.Wire;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,34 +25,27 @@ import org.jspecify.annotations.Nullable;
 final class Bridge {
   private final LuauVm vm;
   private final Sources sources;
-  private final DoubleSupplier clockMillis;
+  private final Guest plugin;
   private final Duration callLimit;
-  private final Callbacks callbacks = new Callbacks(this::run);
-  private final Values values = new Values(callbacks);
-  private @Nullable Calls calls;
+  private final References references = new References(this::run);
   private int depth;
 
   /** Whether the driver waits for its next function to run, with no exchange left half done. */
   private boolean atRest;
 
-  Bridge(LuauVm vm, Sources sources, DoubleSupplier clockMillis, Duration callLimit) {
+  Bridge(LuauVm vm, Sources sources, Guest plugin, Duration callLimit) {
     this.vm = vm;
     this.sources = sources;
-    this.clockMillis = clockMillis;
+    this.plugin = plugin;
     this.callLimit = callLimit;
   }
 
-  Values values() {
-    return values;
-  }
-
-  /** Gives the VM these calls as {@code reskate}, and runs the entry. */
-  void start(Calls calls) {
-    this.calls = calls;
-    vm.setClock(clockMillis.getAsDouble());
-    vm.openState("plugin.luau");
+  /** Gives the VM the plugin's functions as {@code reskate}, and runs the entry. */
+  void start() {
+    vm.setClock(plugin.world().clock().millis());
+    vm.openState(driver());
     vm.receive(); // The driver asks what there is.
-    vm.send(List.of("return", calls.paths(), sources.entry()));
+    vm.send(List.of("return", plugin.functions().paths(), sources.entry()));
     run((Wire.Function) Objects.requireNonNull(vm.receive().get(1)), List.of());
   }
 
@@ -55,21 +57,21 @@ final class Bridge {
     try {
       vm.send(List.of("return"));
       return true;
-    } catch (CodeStopped dead) {
+    } catch (VmStopped dead) {
       return false;
     }
   }
 
-  private void run(Wire.Function function, List<@Nullable Object> arguments) {
+  private void run(Wire.Function function, List<? extends @Nullable Object> arguments) {
     if (depth == 0) {
-      vm.setClock(clockMillis.getAsDouble());
+      vm.setClock(plugin.world().clock().millis());
       vm.startLimit(callLimit);
     }
     depth++;
     try {
       List<@Nullable Object> message = new ArrayList<>();
-      message.addAll(List.of("run", function.id(), callbacks.takeReleased()));
-      message.addAll(arguments);
+      message.addAll(List.of("run", function.id(), references.takeReleased()));
+      message.addAll(references.toLuau(arguments));
       atRest = false;
       vm.send(message);
       serveUntilDone();
@@ -100,42 +102,49 @@ final class Bridge {
 
   /** Luau waits for an answer, so whatever goes wrong here is raised there. */
   private void reply(List<@Nullable Object> request) {
-    List<Wire.Function> offered = new ArrayList<>();
-    request.forEach(value -> collectFunctions(value, offered));
+    List<References.LuauFunction> offered = new ArrayList<>();
     try {
-      List<@Nullable Object> reply = new ArrayList<>(answer(request));
+      List<@Nullable Object> reply =
+          references.toLuau(answer(references.fromLuau(request, offered)));
       reply.add(0, "return");
       vm.send(reply);
-      offered.forEach(callbacks::releaseUnlessAdopted);
-    } catch (CodeStopped stopped) {
+      offered.stream().filter(function -> !function.isHeld()).forEach(Callback::release);
+    } catch (VmStopped stopped) {
       throw stopped;
     } catch (RuntimeException | Error e) {
       boolean plain = e instanceof IllegalArgumentException || e instanceof LuauError;
       vm.send(List.of("raise", plain ? String.valueOf(e.getMessage()) : e.toString()));
-      offered.forEach(callbacks::release);
+      offered.forEach(Callback::release);
     }
   }
 
   private List<@Nullable Object> answer(List<@Nullable Object> request) {
-    Calls game = Objects.requireNonNull(calls);
+    List<@Nullable Object> rest = request.subList(2, Math.max(2, request.size()));
     return switch (text(request, 0)) {
-      case "call" -> game.call(text(request, 1), request.subList(2, request.size()));
-      case "method" -> game.method(text(request, 1), request.subList(2, request.size()));
-      case "on" -> game.on(request.subList(1, request.size()));
-      case "missing" -> Values.one(game.unsimulated().standInFor(text(request, 1)));
-      case "unsimulated" -> Values.one(game.unsimulated().call(text(request, 1)));
+      case "call" -> plugin.functions().call(text(request, 1), rest.toArray());
+      case "method" -> invoke(text(request, 1), rest);
       case "require" ->
-          Values.one(sources.require(Values.text(request.get(1), "argument 1 of require")));
+          List.of(sources.require(new Arguments("require", request.subList(1, 2)).at(0).text()));
       default -> throw new IllegalStateException("The driver asked for " + request);
     };
   }
 
-  private static void collectFunctions(@Nullable Object value, List<Wire.Function> functions) {
-    if (value instanceof Wire.Function function) {
-      functions.add(function);
-    } else if (value instanceof Map<?, ?> table) {
-      table.keySet().forEach(key -> collectFunctions(key, functions));
-      table.values().forEach(item -> collectFunctions(item, functions));
+  private static List<@Nullable Object> invoke(String method, List<@Nullable Object> arguments) {
+    if (!arguments.isEmpty()
+        && arguments.get(0) instanceof GameObject object
+        && object.methods().contains(method)) {
+      return object.invoke(method, arguments.subList(1, arguments.size()));
+    }
+    throw new IllegalArgumentException(
+        "%1$s is a method: call it on its object with a colon, as in it:%1$s(...)"
+            .formatted(method));
+  }
+
+  private static String driver() {
+    try (InputStream in = Bridge.class.getResourceAsStream("plugin.luau")) {
+      return new String(Objects.requireNonNull(in).readAllBytes(), UTF_8);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
   }
 

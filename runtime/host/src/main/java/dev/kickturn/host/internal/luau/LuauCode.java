@@ -1,16 +1,16 @@
 package dev.kickturn.host.internal.luau;
 
 import dev.kickturn.formats.InvalidInputException;
-import dev.kickturn.formats.internal.calls.CallShape;
+import dev.kickturn.formats.internal.manifest.Manifest;
 import dev.kickturn.formats.internal.pack.GameManifest;
 import dev.kickturn.formats.internal.pack.GameRules;
 import dev.kickturn.formats.internal.pack.PluginFiles;
-import dev.kickturn.host.internal.base.Guest;
-import dev.kickturn.host.internal.base.Permissions;
 import dev.kickturn.host.internal.code.LoadedPlugin;
 import dev.kickturn.host.internal.code.PluginCode;
-import dev.kickturn.host.internal.report.Happenings;
-import dev.kickturn.internal.calls.Game;
+import dev.kickturn.host.internal.world.Guest;
+import dev.kickturn.vm.internal.ByteStrings;
+import dev.kickturn.vm.internal.LuauVm;
+import dev.kickturn.vm.internal.SpareVm;
 import java.time.Duration;
 import java.util.List;
 import java.util.Set;
@@ -20,14 +20,14 @@ import org.jspecify.annotations.Nullable;
 public final class LuauCode implements PluginCode {
 
   private final Sources sources;
-  private final Permissions permissions;
+
   private final Duration callLimit;
   private final LuauVm vm;
   private @Nullable Bridge bridge;
 
-  private LuauCode(Sources sources, Permissions permissions, Duration callLimit) {
+  private LuauCode(Sources sources, Duration callLimit) {
     this.sources = sources;
-    this.permissions = permissions;
+
     this.callLimit = callLimit;
     vm = SpareVm.takeOrStart();
   }
@@ -43,8 +43,9 @@ public final class LuauCode implements PluginCode {
       String id = GameRules.requireId(files.location());
       Set<String> granted = Set.copyOf(manifest.permissions());
       Sources sources = new Sources(files, manifest.entry());
-      return new LoadedPlugin(
-          id, granted, files, new LuauCode(sources, new Permissions(granted), callLimit));
+      List<Manifest.Declared> declared =
+          files.resolve(Manifest.FILE_NAME).isPresent() ? files.manifest().declared() : List.of();
+      return new LoadedPlugin(id, granted, declared, files, new LuauCode(sources, callLimit));
     } catch (RuntimeException e) {
       files.close();
       throw e;
@@ -52,21 +53,15 @@ public final class LuauCode implements PluginCode {
   }
 
   @Override
-  public void start(Game game, Guest guest) {
-    Unsimulated unsimulated =
-        new Unsimulated(name -> guest.report(new Happenings.NotSimulated(guest.id(), name)));
-    bridge = new Bridge(vm, sources, game::now, callLimit);
-    List<CallShape> calls =
-        CallShape.all().stream()
-            .filter(call -> call.inOlderGames() || !guest.isInOlderGame())
-            .toList();
-    bridge.start(new Calls(game, calls, permissions, unsimulated, bridge.values()));
+  public void start(Guest plugin) {
+    bridge = new Bridge(vm, sources, plugin, callLimit);
+    bridge.start();
   }
 
   @Override
   public String describe(Throwable error) {
     return error instanceof LuauError
-        ? Utf8.readable(String.valueOf(error.getMessage()))
+        ? ByteStrings.readable(String.valueOf(error.getMessage()))
         : error.toString();
   }
 

@@ -5,6 +5,7 @@ import dev.kickturn.formats.internal.Text;
 import dev.kickturn.formats.internal.pack.GameManifest;
 import dev.kickturn.formats.internal.pack.PluginFiles;
 import dev.kickturn.formats.internal.rules.PackagePaths;
+import dev.kickturn.vm.internal.ByteStrings;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -47,9 +48,9 @@ final class Sources {
     if (fault.isPresent()) {
       throw failure(name, fault.get());
     }
-    String dotted = given.replace('.', '/');
+
     String path =
-        Stream.of(expected, given + ".luau", dotted + ".lua", dotted + ".luau")
+        (complete ? Stream.of(given) : Stream.of(given + ".luau", expected))
             .flatMap(candidate -> files.resolve(folder + candidate).stream())
             .findFirst()
             .orElseThrow(() -> failure(name, "there is no " + folder + expected));
@@ -63,7 +64,7 @@ final class Sources {
 
   private void read(String path) {
     if (!texts.containsKey(path)) {
-      texts.put(path, Utf8.decode(files.read(path, GameManifest.MAX_SOURCE_BYTES)));
+      texts.put(path, ByteStrings.decode(files.read(path, GameManifest.MAX_SOURCE_BYTES)));
     }
   }
 

@@ -1,7 +1,4 @@
-/**
- * The Luau engine. The JVM and a driver written in Luau exchange plain values through a Node
- * process; only the JVM's side knows the shapes of the game's calls.
- */
+/** Runs a plugin's Luau in the VM, and passes its calls to the game. */
 @NullMarked
 package dev.kickturn.host.internal.luau;
 

@@ -55,9 +55,9 @@ public final class Happenings {
   }
 
   /**
-   * A Luau plugin first reached for something that the host does not simulate.
+   * A plugin first called a function that the host does not simulate.
    *
-   * @param name such as {@code reskate.camera.follow} or {@code reskate.on("draw")}
+   * @param name such as {@code reskate.outfit.title}
    */
   public record NotSimulated(String who, String name) implements Happening {
     @Override
@@ -74,7 +74,7 @@ public final class Happenings {
     }
   }
 
-  /** The player pressed a combination, which some plugin had bound or none. */
+  /** The player pressed a combination, which some plugin may have heard, or none. */
   public record Pressed(String combo, boolean bound) implements Happening {
     @Override
     public String who() {
@@ -105,6 +105,14 @@ public final class Happenings {
     @Override
     public String what() {
       return "does nothing: " + why;
+    }
+  }
+
+  /** The run asked for something that the game would not do. */
+  public record Warned(String what) implements Happening {
+    @Override
+    public String who() {
+      return "game";
     }
   }
 

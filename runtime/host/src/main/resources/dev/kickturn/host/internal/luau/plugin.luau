@@ -23,47 +23,32 @@ local function requester(kind, name)
   end
 end
 
+local handles = setmetatable({}, { __mode = "v" })
+
 function makeHandle(id, methods)
-  local handle = {}
-  for _, name in methods do
-    handle[name] = requester("method", name)
+  local handle = handles[id]
+  if not handle then
+    handle = {}
+    for _, name in methods do
+      handle[name] = requester("method", name)
+    end
+    handles[id], handleIds[handle] = table.freeze(handle), id
   end
-  handleIds[handle] = id
-  return table.freeze(handle)
+  return handle
 end
 
--- Makes a table of calls read-only, and has the JVM say what stands for a name that is not in it.
-local function seal(calls, prefix)
-  for name, member in calls do
+local function seal(calls)
+  for _, member in calls do
     if type(member) == "table" then
-      seal(member, prefix .. name .. ".")
+      seal(member)
     end
   end
-  local standIns = {}
-  local function standIn(_, name)
-    if type(name) == "string" and standIns[name] == nil then
-      local path = prefix .. name
-      local kind = request("missing", path)
-      if kind == "table" then
-        standIns[name] = seal({}, path .. ".")
-      else
-        standIns[name] = kind == "function" and function()
-          return request("unsimulated", path)
-        end
-      end
-    end
-    return standIns[name] or nil
-  end
-  return table.freeze(setmetatable(calls, table.freeze({ __index = standIn })))
+  table.freeze(calls)
 end
 
 local paths, entry = request("describe")
 
-local reskate = {
-  on = function(...)
-    return request("on", ...)
-  end,
-}
+local reskate = {}
 for _, path in paths do
   local names, calls = string.split(path, "."), reskate
   for i = 1, #names - 1 do
@@ -72,7 +57,7 @@ for _, path in paths do
   end
   calls[names[#names]] = requester("call", path)
 end
-seal(reskate, "")
+seal(reskate)
 
 local modules, loading = {}, {}
 

@@ -18,7 +18,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 class WatchdogTest extends Bench {
-  private final Watchdog watchdog = new Watchdog(Duration.ofMillis(200));
+  private final Watchdog watchdog = new Watchdog(Duration.ofMillis(200), PluginStuckException::new);
   private final CompletableFuture<Thread> worker = new CompletableFuture<>();
 
   @AfterEach

@@ -12,7 +12,7 @@ local function toException(problem)
 		return newStackOverflow()
 	end
 	-- Nothing else in compiled code fails, so the game has turned down a call's arguments.
-	return newIllegalArgument(readText(text))
+	return newIllegalArgument(fromUtf8(text))
 end
 
 -- Returns what the function threw, or nil.

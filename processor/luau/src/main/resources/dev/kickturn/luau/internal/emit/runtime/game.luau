@@ -12,10 +12,31 @@ local function runEntry(main)
 	end
 end
 
-local function wrapHandle(prototype, handle)
-	local object = new(prototype)
-	object.handle = handle
-	return object
+local function gameFunction(receiver)
+	local receive = receiveOf(receiver)
+	return function(...)
+		local ok, problem = xpcall(receive, toException, receiver, ...)
+		if not ok then
+			raiseInGame(problem)
+		end
+	end
+end
+
+local function required(call, name)
+	return call or throwMissingCall(name)
+end
+
+local function append(list, item)
+	list[#list + 1] = item
+end
+
+local function sortedKeys(map)
+	local keys = {}
+	for key in map or keys do
+		table.insert(keys, key)
+	end
+	table.sort(keys)
+	return keys
 end
 
 local function joinSurrogates(high, low)
@@ -39,7 +60,7 @@ end
 -- A byte that is not UTF-8 becomes U+FFFD.
 local function fromUtf8(text)
 	if type(text) ~= "string" then
-		return nil
+				return ""
 	end
 	local length, bad = utf8.len(text)
 	while not length do

@@ -1,6 +1,6 @@
 package dev.kickturn.luau.internal.overlay.java.io;
 
-import dev.kickturn.luau.internal.overlay.Callbacks;
+import dev.kickturn.internal.link.Values;
 import dev.kickturn.luau.internal.overlay.Luau;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +18,7 @@ public final class KPrintStream {
     pending += text;
     for (String line = firstLine(pending); line != null; line = firstLine(pending)) {
       pending = afterFirstLine(pending);
-      log(Callbacks.writeText(line), level);
+      log(Values.raw(line), level);
     }
   }
 

@@ -1,0 +1,36 @@
+package dev.kickturn.builds;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.kickturn.formats.internal.manifest.Manifest;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** An outside project calls functions that it has declared itself. */
+class DeclarationsIT {
+  private static final String PAGE = "docs/declarations.md";
+  private static final String PACKAGE = "package com.example;\n";
+
+  @Test
+  void theManualsExampleAndEveryShapeWorkOnBothEngines(@TempDir Path folder) throws Exception {
+    Project project =
+        Project.copyOf(
+            Checkout.ROOT.resolve("processor/build-tests/src/test/projects/declarations"), folder);
+    project.write("pom.xml", Checkout.example("docs/maven.md", "<parent>"));
+    project.write(
+        "src/main/java/com/example/Wardrobe.java",
+        PACKAGE + Checkout.example(PAGE, "interface Outfit"));
+    project.write(
+        "src/test/java/com/example/WardrobeTest.java",
+        PACKAGE + Checkout.example(PAGE, "class WardrobeTest"));
+
+    String passed = "Tests run: 6, Failures: 0, Errors: 0, Skipped: 0";
+    assertThat(project.maven("verify", "-Dkickturn.compare").succeeds())
+        .containsSubsequence(passed, passed)
+        .doesNotContain("[WARNING]");
+    assertThat(project.manifestOf(Project.JAR).permissions())
+        .extracting(Manifest.PermissionUse::name)
+        .containsExactly("console", "input", "outfit");
+  }
+}

@@ -1,8 +1,0 @@
-package dev.kickturn.luau.internal;
-
-/** A plugin cannot run in the game. The message says where and why, for its author. */
-public final class ExportException extends RuntimeException {
-  public ExportException(String message) {
-    super(message);
-  }
-}

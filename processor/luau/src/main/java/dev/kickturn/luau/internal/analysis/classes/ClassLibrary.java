@@ -1,0 +1,121 @@
+package dev.kickturn.luau.internal.analysis.classes;
+
+import dev.kickturn.luau.internal.ir.ExportException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.teavm.model.ClassHolder;
+import org.teavm.model.ClassHolderSource;
+import org.teavm.model.ReferenceCache;
+import org.teavm.parsing.resource.ResourceProvider;
+
+/**
+ * Every class that a plugin can use: its own, its libraries', the API, and for {@code java.*} the
+ * overlay on top of the available part of TeaVM's class library. The real JDK is never read.
+ */
+public final class ClassLibrary implements ClassHolderSource, AutoCloseable {
+  private final ReferenceCache references = new ReferenceCache();
+  private final BundledClasses bundled = new BundledClasses(references);
+  private final Overlay overlay = new Overlay(bundled::ours, references);
+  private final Map<Path, ClassFiles> classPath = new LinkedHashMap<>();
+  private final Map<String, Optional<ClassHolder>> classes = new HashMap<>();
+  private final Map<String, Path> entries = new HashMap<>();
+  private final Set<String> fromTeaVm = new HashSet<>();
+
+  public ClassLibrary(List<Path> entries, String entryClass) {
+    try {
+      entries.forEach(entry -> classPath.computeIfAbsent(entry, this::open));
+    } catch (ExportException e) {
+      close();
+      throw e;
+    }
+    classes.put(Launcher.MAIN.getClassName(), Optional.of(Launcher.generate(entryClass)));
+  }
+
+  @Override
+  public @Nullable ClassHolder get(String name) {
+    return classes
+        .computeIfAbsent(
+            name, absent -> Optional.ofNullable(overlay.apply(name, () -> original(name))))
+        .orElse(null);
+  }
+
+  /** The entry of the class path that a class was read from. */
+  public Optional<Path> entryOf(String className) {
+    return Optional.ofNullable(entries.get(className));
+  }
+
+  public boolean isFromTeaVm(String className) {
+    return fromTeaVm.contains(className);
+  }
+
+  /** Whether its lines mean something to the author, so that errors should point at them. */
+  public boolean isAuthors(String className) {
+    return entries.containsKey(className)
+        && !className.startsWith("kotlin.")
+        && !className.startsWith("kotlinx.")
+        && !className.startsWith("dev.kickturn.kotlin.");
+  }
+
+  @Override
+  public void close() {
+    classPath.values().forEach(entry -> entry.files().close());
+  }
+
+  public ReferenceCache references() {
+    return references;
+  }
+
+  private ClassFiles open(Path entry) {
+    try {
+      return new ClassFiles(ResourceProvider.ofClassPath(List.of(entry.toFile())), references);
+    } catch (UncheckedIOException e) {
+      throw new ExportException(entry + " cannot be read as a jar: " + reason(e));
+    }
+  }
+
+  private @Nullable ClassHolder original(String name) {
+    if (name.startsWith("java.") || name.startsWith("org.teavm.")) {
+      ClassHolder type = Availability.isAvailable(name) ? bundled.teaVms(name) : null;
+      if (type != null) {
+        fromTeaVm.add(name);
+      }
+      return type;
+    }
+    if (Availability.isWithheld(name)) {
+      return null;
+    }
+    for (Map.Entry<Path, ClassFiles> entry : classPath.entrySet()) {
+      ClassHolder type = read(name, entry.getKey(), entry.getValue());
+      if (type != null) {
+        entries.put(name, entry.getKey());
+        return type;
+      }
+    }
+    return bundled.ours(name);
+  }
+
+  private static @Nullable ClassHolder read(String name, Path entry, ClassFiles files) {
+    try {
+      return files.get(name);
+    } catch (RuntimeException e) {
+      String why =
+          e instanceof UncheckedIOException failure
+              ? reason(failure)
+              : "it is damaged, or for a Java that is too new (" + e + ")";
+      throw new ExportException("The class " + name + " in " + entry + " cannot be read: " + why);
+    }
+  }
+
+  private static @Nullable String reason(UncheckedIOException failure) {
+    return Objects.requireNonNull(failure.getCause()).getMessage();
+  }
+}

@@ -1,0 +1,55 @@
+package dev.kickturn.luau.internal.ir;
+
+import dev.kickturn.internal.link.Receiver;
+import dev.kickturn.luau.internal.overlay.Callbacks;
+import dev.kickturn.luau.internal.overlay.Faults;
+import dev.kickturn.luau.internal.overlay.Luau;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.teavm.model.AnnotationReader;
+import org.teavm.model.ElementModifier;
+import org.teavm.model.MethodDescriptor;
+import org.teavm.model.MethodReader;
+import org.teavm.model.MethodReference;
+
+/** The methods of the overlay that the compiler and the Luau runtime know by name. */
+public final class Support {
+  /** Stands in each try block during the analysis, for what the runtime itself may throw. */
+  public static final MethodReference ANY_FAULT =
+      new MethodReference(Faults.class, "any", void.class);
+
+  /** The public methods of {@link Callbacks}, by the name that Luau code calls them. */
+  public static final Map<String, MethodReference> CALLBACKS =
+      Arrays.stream(Callbacks.class.getDeclaredMethods())
+          .filter(method -> Modifier.isPublic(method.getModifiers()))
+          .collect(Collectors.toUnmodifiableMap(method -> method.getName(), Support::reference));
+
+  /** How the game calls a plugin's function. */
+  public static final MethodDescriptor RECEIVE =
+      reference(Receiver.class.getMethods()[0]).getDescriptor();
+
+  private Support() {}
+
+  /** The Luau that a method's {@link Luau} annotation gives for it. */
+  public static Optional<String> template(MethodReader method) {
+    // javac copies annotations to a bridge method, which has to keep its casts.
+    if (method.hasModifier(ElementModifier.BRIDGE)) {
+      return Optional.empty();
+    }
+    AnnotationReader annotation = method.getAnnotations().get(Luau.class.getName());
+    return Optional.ofNullable(annotation).map(present -> present.getValue("value").getString());
+  }
+
+  public static MethodReference reference(Method method) {
+    return new MethodReference(
+        method.getDeclaringClass(),
+        method.getName(),
+        Stream.concat(Arrays.stream(method.getParameterTypes()), Stream.of(method.getReturnType()))
+            .toArray(Class<?>[]::new));
+  }
+}

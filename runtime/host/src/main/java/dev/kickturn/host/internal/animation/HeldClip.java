@@ -1,6 +1,0 @@
-package dev.kickturn.host.internal.animation;
-
-import dev.kickturn.formats.fas.FasContent;
-
-/** A clip in memory, under the name that its plugin knows it by. */
-record HeldClip(String name, FasContent content) {}

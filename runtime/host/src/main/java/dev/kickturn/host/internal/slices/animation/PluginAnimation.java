@@ -1,0 +1,138 @@
+package dev.kickturn.host.internal.slices.animation;
+
+import dev.kickturn.Outcome;
+import dev.kickturn.Pop;
+import dev.kickturn.formats.fas.FasContent;
+import dev.kickturn.formats.internal.rules.TrickNames;
+import dev.kickturn.host.internal.report.Happenings;
+import dev.kickturn.host.internal.slices.ThrowdownSlice;
+import dev.kickturn.host.internal.world.Argument;
+import dev.kickturn.host.internal.world.Arguments;
+import dev.kickturn.host.internal.world.Functions;
+import dev.kickturn.host.internal.world.Guest;
+import dev.kickturn.host.internal.world.Tables;
+import dev.kickturn.internal.Limits;
+import dev.kickturn.internal.Pops;
+import org.jspecify.annotations.Nullable;
+
+/** One plugin's calls. Each makes its checks in the game's order. */
+final class PluginAnimation {
+  private final Guest plugin;
+  private final Stage stage;
+  private final ClipStore clips;
+
+  PluginAnimation(Guest plugin, Stage stage) {
+    this.plugin = plugin;
+    this.stage = stage;
+    clips = new ClipStore(plugin);
+  }
+
+  void define(Functions functions) {
+    functions.define("animation.play", it -> play(clips.get(it.at(0).text()), it.at(1)));
+    functions.defineAction("animation.stop", it -> stage.stop(plugin));
+    functions.define("animation.playing", it -> stage.isPlaying(plugin));
+    functions.define("animation.replace", it -> replace(it.at(0).text(), it.at(1), it.at(2)));
+    functions.define("animation.record", it -> record(it.at(0).number()));
+    functions.define("animation.recorded", it -> recorded());
+    functions.defineAction("animation.forget", it -> clips.forget(it.at(0).text()));
+    functions.define("animation.trick", it -> plugin.world().skater().trick().orElse(null));
+    functions.defineAction("animation.seek", it -> seek(it.at(0).number()));
+    functions.defineAction("animation.pause", it -> pause(!it.isGiven(0) || it.at(0).flag()));
+    functions.define(
+        "animation.time", it -> stage.playbackOf(plugin).map(Playback::time).orElse(null));
+    functions.define("animation.info", it -> info(clips.get(it.at(0).text()).content()));
+    functions.define(
+        "animation.trim", it -> trim(it.at(0).text(), it.at(1).number(), it.at(2).number()));
+    functions.define(
+        "animation.save", it -> clips.save(clips.get(it.at(0).text()), it.at(1).text()));
+    plugin.whenStopped(
+        () -> {
+          stage.stop(plugin);
+          stage.replacements().removeAllOf(plugin);
+          clips.clear();
+        });
+  }
+
+  private Outcome play(HeldClip clip, Argument options) {
+    double speed = speed(options);
+    double blend = Limits.checkBlend(options.field("blend").or(Limits.DEFAULT_BLEND).number());
+    double at =
+        Limits.checkRange("at", options.field("at").or(0).number(), 0, clip.content().duration());
+    Outcome paced = plugin.spendControlCall();
+    if (!paced.ok()) {
+      return paced;
+    }
+    if (plugin.world().get(ThrowdownSlice.class).isRunning()) {
+      return Outcome.refused("not while a throwdown runs");
+    }
+    boolean loop = options.field("loop").flag();
+    return stage.play(
+        new Playback(plugin, clip, speed, blend, loop, at, options.field("paused").flag()));
+  }
+
+  private Outcome replace(String trick, Argument clip, Argument options) {
+    Arguments.reject(TrickNames.fault(trick));
+    HeldClip held = clip.isNil() ? null : clips.get(clip.text());
+    String popName = options.field("pop").or("").text();
+    Pop pop = Pops.fromGameName(popName.isEmpty() ? null : popName);
+    double speed = speed(options);
+    Replacement replacement = held == null ? null : new Replacement(plugin, held, speed);
+    return stage.replacements().set(plugin, TrickNames.normalise(trick), pop, replacement);
+  }
+
+  private static double speed(Argument options) {
+    return Limits.checkSpeed(options.field("speed").or(Limits.DEFAULT_SPEED).number());
+  }
+
+  private Outcome record(double seconds) {
+    Limits.checkRange(
+        "seconds", seconds, Limits.MIN_RECORDING_SECONDS, Limits.MAX_RECORDING_SECONDS);
+    if (!clips.hasRoomFor(Limits.RECORDING_ROOM_BYTES)) {
+      return Outcome.refused(
+          "its clips hold too much already (each recording can be 10 s of poses)");
+    }
+    return stage.recorder().start(plugin, seconds);
+  }
+
+  private @Nullable String recorded() {
+    HeldClip clip = stage.recorder().collect(plugin).map(clips::addRecording).orElse(null);
+    if (clip == null) {
+      return null;
+    }
+    plugin.report(
+        new Happenings.Recorded(plugin.id(), clip.name(), clip.content().body().frames()));
+    return clip.name();
+  }
+
+  private void seek(double seconds) {
+    Limits.checkAtLeast("seconds", seconds, 0);
+    stage.playbackOf(plugin).ifPresent(playback -> playback.seek(seconds));
+  }
+
+  private void pause(boolean paused) {
+    stage.playbackOf(plugin).ifPresent(playback -> playback.pause(paused));
+  }
+
+  private static Object info(FasContent clip) {
+    return Tables.of(
+        "duration", (double) clip.duration(),
+        "frames", clip.body().frames(),
+        "joints", clip.body().joints(),
+        "board", clip.board() != null,
+        "takeoff", mark(clip.takeoff()),
+        "landing", mark(clip.landing()));
+  }
+
+  /** The game compares the frames' floats with these doubles as they are. */
+  private String trim(String name, double from, double to) {
+    FasContent clip = clips.get(name).content();
+    Limits.checkAtLeast("from", from, 0);
+    float first = (float) from < from ? Math.nextUp((float) from) : (float) from;
+    float last = (float) to > to ? Math.nextDown((float) to) : (float) to;
+    return clips.addMade(clip.trimmed(first, last)).name();
+  }
+
+  private static @Nullable Double mark(double seconds) {
+    return seconds < 0 ? null : seconds;
+  }
+}

@@ -1,0 +1,26 @@
+package dev.kickturn.host.internal.world;
+
+import dev.kickturn.Outcome;
+import dev.kickturn.Result;
+import dev.kickturn.internal.link.Link;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** One plugin's {@code reskate}. Permissions are checked before a definition is reached. */
+public interface Functions extends Link {
+  /** The result is a raw value, an {@link Outcome} or a {@link Result}. */
+  void define(String path, Function<Arguments, @Nullable Object> function);
+
+  /** Defines one that has no result. */
+  default void defineAction(String path, Consumer<Arguments> action) {
+    define(path, Tables.givingNothing(action));
+  }
+
+  /** Raises the game's error unless the plugin has the permission. */
+  void require(String permission, String call);
+
+  /** All that exist for this plugin, simulated or not. */
+  List<String> paths();
+}

@@ -1,0 +1,64 @@
+package dev.kickturn.host.internal.world;
+
+import dev.kickturn.Outcome;
+import dev.kickturn.formats.internal.pack.PluginFiles;
+import dev.kickturn.host.drivers.GameBuild;
+import dev.kickturn.host.report.Budget;
+import dev.kickturn.host.report.Happening;
+import dev.kickturn.internal.Limits;
+import dev.kickturn.internal.link.Callback;
+import org.jspecify.annotations.Nullable;
+
+/** A plugin as the slices see it. A reloaded plugin is another guest with the same id. */
+public interface Guest {
+  String id();
+
+  boolean isRunning();
+
+  World world();
+
+  GameBuild build();
+
+  PluginFiles files();
+
+  SavedData data();
+
+  /** Shared by all guests with this id. */
+  Meter meter();
+
+  Functions functions();
+
+  /** The plugin's one count of calls a second under this name. */
+  FixedWindow window(String name);
+
+  /** Adds something to do in a phase of each update, while it runs. */
+  void during(Phase phase, Runnable action);
+
+  /** Adds something to do when it stops, such as letting go of what it holds. */
+  void whenStopped(Runnable action);
+
+  /** Only for the world. */
+  void update(Phase phase);
+
+  /** Calls each of its handlers for an event. One's error spares the rest. */
+  void fire(String event, @Nullable Object... arguments);
+
+  /**
+   * Runs one of its functions unless it has stopped. An error is reported and counts as a strike.
+   *
+   * @param where what to call the code in a report, such as {@code a timer}
+   */
+  void call(String where, Callback callback, @Nullable Object... arguments);
+
+  default void report(Happening happening) {
+    world().journal().add(happening);
+  }
+
+  /** Counts a call against the budget that {@code play} shares with the other control calls. */
+  default Outcome spendControlCall() {
+    int most = build() == GameBuild.NEWEST ? Limits.NEWEST_CONTROL_CALLS : Limits.CONTROL_CALLS;
+    return meter().note(Budget.PLAYS, window("control").count()) > most
+        ? Outcome.refused("asked more than " + most + " times in a second")
+        : Outcome.done();
+  }
+}

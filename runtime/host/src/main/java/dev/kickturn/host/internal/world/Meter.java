@@ -1,0 +1,34 @@
+package dev.kickturn.host.internal.world;
+
+import dev.kickturn.host.internal.report.MeteredUsage;
+import dev.kickturn.host.report.Budget;
+import dev.kickturn.host.report.Usage;
+import java.util.EnumMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Collects one plugin's {@link Usage}. Each call reports to it where it checks its limit. */
+public final class Meter {
+  private static final int MOST_REPLACEMENTS = 1000;
+
+  private final Map<Budget, Long> peaks = new EnumMap<>(Budget.class);
+  private final Set<Usage.Replaced> replacements = new LinkedHashSet<>();
+
+  /** Notes that this much is in use now, and returns it. */
+  public long note(Budget budget, long amount) {
+    peaks.merge(budget, amount, Math::max);
+    return amount;
+  }
+
+  public void note(Usage.Replaced replacement) {
+    if (replacements.size() < MOST_REPLACEMENTS) {
+      replacements.add(replacement);
+    }
+  }
+
+  public Usage usage() {
+    return new MeteredUsage(Map.copyOf(peaks), List.copyOf(replacements));
+  }
+}

@@ -1,0 +1,43 @@
+-- The words in which a contract is written. A shape is one of these, or a name that typeof gives,
+-- or "any" for all but nil.
+local T = {}
+
+function T.optional(shape)
+  return { kind = "optional", of = { shape } }
+end
+
+function T.either(...)
+  return { kind = "either", of = { ... } }
+end
+
+function T.words(...)
+  return { kind = "words", of = { ... } }
+end
+
+function T.list(item)
+  return { kind = "list", of = { item } }
+end
+
+function T.map(key, value)
+  return { kind = "map", of = { key, value } }
+end
+
+-- It has these keys and no others.
+function T.table(fields)
+  return { kind = "table", fields = fields }
+end
+
+-- A function of the plugin's, which the game calls with these.
+function T.callback(...)
+  return { kind = "callback", of = { ... } }
+end
+
+-- One of the contract's objects.
+function T.object(name)
+  return { kind = "object", name = name }
+end
+
+T.OK = { "boolean", T.optional("string") }
+T.QUATERNION = { kind = "quaternion" }
+
+return T
