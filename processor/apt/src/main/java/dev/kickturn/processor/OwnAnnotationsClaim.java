@@ -2,6 +2,7 @@ package dev.kickturn.processor;
 
 import com.google.auto.service.AutoService;
 import dev.kickturn.binding.GameApi;
+import dev.kickturn.internal.link.InGame;
 import dev.kickturn.processor.internal.read.Annotations;
 import java.util.HashSet;
 import java.util.Set;
@@ -22,6 +23,7 @@ public final class OwnAnnotationsClaim extends AbstractProcessor {
   public Set<String> getSupportedAnnotationTypes() {
     Set<String> claimed = new HashSet<>(Annotations.OURS);
     claimed.add(GameApi.class.getPackageName() + ".*");
+    claimed.add(InGame.class.getName());
     return claimed;
   }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.kickturn.formats.internal.manifest.Manifest;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -13,6 +14,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 class DeclarationsTest extends ProjectTest {
   private static final String IMPORTS =
       "import dev.kickturn.binding.*; import java.util.*; import java.util.function.*;\n";
+
+  @BeforeEach
+  void allowSeveralClassesInAFile() {
+    project.withoutLint("auxiliaryclass");
+  }
 
   /** The members start on line 3. */
   private Result declare(String permission, String members) {

@@ -70,10 +70,10 @@ class FirstPluginIT {
 
     assertThat(project.maven("verify").fails())
         .contains(
-            "there is no recording \"rec:9\" (Stylish.java:",
+            "holds no clip \"rec:9\" (Stylish.java:",
             "failed in keys/wave.yaml",
             "Open the preview in a browser: ");
-    assertThat(project.path(PREVIEW)).content().contains("wave.yaml", "there is no recording");
+    assertThat(project.path(PREVIEW)).content().contains("wave.yaml", "holds no clip");
   }
 
   @Test

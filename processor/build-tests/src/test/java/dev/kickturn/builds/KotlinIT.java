@@ -112,7 +112,7 @@ class KotlinIT {
             "ticked a",
             "ticked b",
             "ticked c",
-            "heelflip, 2 in a row");
+            "Heelflip, 2 in a row");
     assertThat(project.manifestOf(Project.JAR).replacements()).hasSize(3);
   }
 

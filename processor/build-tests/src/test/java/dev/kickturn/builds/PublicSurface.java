@@ -17,7 +17,8 @@ import picocli.CommandLine;
 final class PublicSurface {
   /** Maven and JMH need these to be public. The goals are listed by their names instead. */
   private static final Pattern NOT_FOR_USERS =
-      Pattern.compile(".*/internal/.*|dev/kickturn/(maven|benchmarks)/.*|.*\\$[\\d$].*");
+      Pattern.compile(
+          ".*/internal/.*|.*_Binding\\b.*|dev/kickturn/(maven|benchmarks)/.*|.*\\$[\\d$].*");
 
   private static final Pattern TYPE = Pattern.compile("(?ms)^(\\w[^\\n]*) \\{$(.*?)^}$");
   private static final Pattern TYPE_NAME = Pattern.compile("(?:class|interface) ([\\w.$]+)");
