@@ -30,6 +30,7 @@
     <module>sdk/archetype</module>
     <module>processor/build-tests</module>
     <module>runtime/benchmarks</module>
+    <module>sample-plugins/style-pack</module>
     <module>sample-plugins/trick-pack</module>
     <module>sample-plugins/instant-replay</module>
     <module>sample-plugins/big-landings</module>

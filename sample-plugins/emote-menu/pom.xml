@@ -12,7 +12,7 @@
   <groupId>dev.kickturn.samples</groupId>
   <artifactId>emote-menu</artifactId>
   <version>1.0.0</version>
-  <description>Twirls, hops and cartwheels, from a menu page or the number keys.</description>
+  <description>Twirls, hops and cartwheels, and gestures while riding, from a menu page or the number keys.</description>
 
   <properties>
     <kickturn.owner>Kickturn</kickturn.owner>

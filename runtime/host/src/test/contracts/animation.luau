@@ -28,8 +28,55 @@ local info = T.table({
   stance = T.optional(T.words("regular", "goofy")),
 })
 
+local part = T.either("number", "string")
+
+local key = T.table({
+  time = "number",
+  rotation = T.optional(T.QUATERNION),
+  angles = T.optional("vector"),
+  offset = T.optional("vector"),
+  ease = T.optional(T.words("smooth", "linear", "step")),
+})
+
+local editOptions = T.table({
+  name = T.optional("string"),
+  takeoff = T.optional("number"),
+  landing = T.optional("number"),
+})
+
 return {
   calls = {
+    {
+      "animation.sample",
+      takes = { "string", part, "number" },
+      gives = { T.optional(T.table({ position = "vector", rotation = T.QUATERNION, scale = "number" })) },
+      example = { WAVE, "head", 0.5 },
+    },
+    {
+      "animation.joints",
+      takes = {},
+      gives = { T.list(T.table({ joint = part, label = "string", moves = "boolean" })) },
+      example = {},
+    },
+    {
+      "animation.edit",
+      takes = { "string", T.list(T.table({ joint = part, keys = T.list(key) })), T.optional(editOptions) },
+      gives = { "string" },
+      example = { WAVE, { { joint = 103, keys = { { time = 0, angles = vector.one } } } }, { name = "nod" } },
+    },
+    { "animation.mirror", takes = { "string" }, gives = T.orWhy("string"), example = { WAVE } },
+    {
+      "animation.game_clips",
+      takes = { T.optional("string") },
+      gives = T.orWhy(T.list("string")),
+      example = { "kickflip" },
+    },
+    {
+      "animation.preload",
+      takes = { "string", T.optional(T.callback("boolean", T.optional("string"))) },
+      gives = T.OK,
+      example = { WAVE, function() end },
+    },
     {
       "animation.play",
       takes = { "string", T.optional(playOptions) },

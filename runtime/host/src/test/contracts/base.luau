@@ -3,6 +3,7 @@ local T = require("shapes")
 
 return {
   calls = {
+    { "package.read", takes = { "string" }, gives = { T.optional("string") }, example = { "clips/wave.fas" } },
     {
       "log",
       takes = { "any", T.optional(T.words("info", "warn", "error")) },

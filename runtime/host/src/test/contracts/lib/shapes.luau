@@ -37,6 +37,11 @@ function T.object(name)
   return { kind = "object", name = name }
 end
 
+-- The results of a call that gives a value, or nil and a reason.
+function T.orWhy(shape)
+  return { T.optional(shape), T.optional("string") }
+end
+
 T.OK = { "boolean", T.optional("string") }
 T.QUATERNION = { kind = "quaternion" }
 

@@ -15,6 +15,9 @@ import java.util.OptionalDouble;
  * bytes for each joint in each frame. A method that takes a clip throws {@link
  * IllegalArgumentException} if the clip does not exist, is not valid or does not fit.
  *
+ * <p>{@link dev.kickturn.editing.ClipEditor} reads, edits and mirrors clips. To move some joints
+ * over the game's own animation, use the {@link dev.kickturn.layers.Animator}.
+ *
  * <p>The oldest builds of the game lack {@link #seek}, {@link #pause}, {@link #time}, {@link #info}
  * and {@link #trim}. There they throw an {@link UnsupportedOperationException} that names the
  * function.

@@ -1,5 +1,6 @@
 package dev.kickturn;
 
+import dev.kickturn.internal.GameNames;
 import dev.kickturn.internal.NamedClip;
 
 /**
@@ -14,6 +15,22 @@ public interface Clip {
    */
   static Clip named(String name) {
     return new NamedClip(name);
+  }
+
+  /**
+   * One of the game's own clips, which only later builds can play. {@link
+   * dev.kickturn.editing.ClipEditor#gameClips} lists them, and says when they are ready.
+   *
+   * @param name such as {@code "animation/dingo/…"}, in lower case
+   * @throws IllegalArgumentException if the game can have no such name
+   */
+  static Clip ofGame(String name) {
+    if (!name.startsWith("animation/") || !GameNames.lowerCase(name).equals(name)) {
+      throw new IllegalArgumentException(
+          "the names of the game's clips are in lower case and start with animation/, unlike "
+              + name);
+    }
+    return new NamedClip("game:" + name);
   }
 
   /** The game's name for it: a path such as {@code "clips/wave.fas"}, or {@code "rec:1"}. */

@@ -1,5 +1,6 @@
 package dev.kickturn;
 
+import java.util.Optional;
 import java.util.OptionalDouble;
 
 /** The facts of a clip. */
@@ -21,4 +22,10 @@ public interface ClipInfo {
 
   /** Whether the board follows the clip. Otherwise the game goes on animating it. */
   boolean hasBoard();
+
+  /**
+   * How he stands in the first frame, judged by which foot is nearer the nose. It is empty for a
+   * clip without all 395 joints, and while the game has not yet read its own clips.
+   */
+  Optional<Stance> stance();
 }

@@ -13,15 +13,18 @@ import dev.kickturn.internal.Limits;
 public final class PlayOptions {
   /** Once, at normal speed, blending in and out over 0.15 seconds. */
   public static final PlayOptions DEFAULT =
-      new PlayOptions(Limits.DEFAULT_SPEED, Limits.DEFAULT_BLEND, false, 0, false);
+      new PlayOptions(Limits.DEFAULT_SPEED, Limits.DEFAULT_BLEND, false, 0, false, false);
 
   private final double speed;
   private final double blend;
   private final boolean loop;
   private final double start;
   private final boolean paused;
+  private final boolean floor;
 
-  private PlayOptions(double speed, double blend, boolean loop, double start, boolean paused) {
+  private PlayOptions(
+      double speed, double blend, boolean loop, double start, boolean paused, boolean floor) {
+    this.floor = floor;
     this.speed = speed;
     this.blend = blend;
     this.loop = loop;
@@ -35,7 +38,7 @@ public final class PlayOptions {
    * @throws IllegalArgumentException if the speed is out of range
    */
   public PlayOptions withSpeed(double speed) {
-    return new PlayOptions(Limits.checkSpeed(speed), blend, loop, start, paused);
+    return new PlayOptions(Limits.checkSpeed(speed), blend, loop, start, paused, floor);
   }
 
   /**
@@ -45,12 +48,12 @@ public final class PlayOptions {
    * @throws IllegalArgumentException if the time is out of range
    */
   public PlayOptions withBlend(double seconds) {
-    return new PlayOptions(speed, Limits.checkBlend(seconds), loop, start, paused);
+    return new PlayOptions(speed, Limits.checkBlend(seconds), loop, start, paused, floor);
   }
 
   /** These options, repeating until {@link Animation#stop()} or not. The seam is not blended. */
   public PlayOptions withLoop(boolean loop) {
-    return new PlayOptions(speed, blend, loop, start, paused);
+    return new PlayOptions(speed, blend, loop, start, paused, floor);
   }
 
   /**
@@ -58,12 +61,26 @@ public final class PlayOptions {
    * Animation#seek}.
    */
   public PlayOptions withStart(double seconds) {
-    return new PlayOptions(speed, blend, loop, Limits.checkAtLeast("start", seconds, 0), paused);
+    return new PlayOptions(
+        speed, blend, loop, Limits.checkAtLeast("start", seconds, 0), paused, floor);
   }
 
   /** These options, starting held or not. Needs a game that has {@link Animation#pause}. */
   public PlayOptions withPaused(boolean paused) {
-    return new PlayOptions(speed, blend, loop, start, paused);
+    return new PlayOptions(speed, blend, loop, start, paused, floor);
+  }
+
+  /**
+   * These options, standing the clip on the ground or not. That also gives a trick that was made on
+   * the spot its jump. It needs a clip with all joints, and older builds ignore it.
+   */
+  public PlayOptions withFloor(boolean floor) {
+    return new PlayOptions(speed, blend, loop, start, paused, floor);
+  }
+
+  /** Whether the clip is stood on the ground. */
+  public boolean floor() {
+    return floor;
   }
 
   /** How many times as fast the clip runs. */

@@ -12,12 +12,15 @@ public interface Skater {
 
   /**
    * The stance that the player has chosen. If the game does not say, it is goofy, as the game's own
-   * clips are. See also {@link Reading#switched()}.
+   * clips are. To know which foot is in front, ask {@link #leadingFoot()}.
    */
   Stance stance();
 
   /** As {@link #stance()}, but empty if the game does not say, as between levels. */
   Optional<Stance> knownStance();
+
+  /** Which foot is in front now, by his stance and whether he rides switch. */
+  Side leadingFoot();
 
   /** The skater at one moment. */
   interface Reading {

@@ -6,8 +6,7 @@ import com.palantir.javapoet.ClassName;
 import dev.kickturn.formats.internal.FileErrors;
 import dev.kickturn.formats.internal.manifest.Manifest;
 import dev.kickturn.formats.internal.manifest.ManifestWriter;
-import dev.kickturn.processor.internal.clips.ClipFile;
-import dev.kickturn.processor.internal.clips.ClipFolder;
+import dev.kickturn.processor.internal.clips.Twin;
 import dev.kickturn.processor.internal.diagnostics.Message;
 import dev.kickturn.processor.internal.diagnostics.Origin;
 import dev.kickturn.processor.internal.diagnostics.Report;
@@ -18,8 +17,8 @@ import java.io.Writer;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.HashSet;
+import java.util.Map;
 import java.util.Set;
 import javax.annotation.processing.FilerException;
 import javax.annotation.processing.ProcessingEnvironment;
@@ -57,13 +56,17 @@ final class Output {
   }
 
   /** The manifest comes last, since it tells a build tool that there is a whole plugin. */
-  void writePlugin(Manifest manifest, ClipFolder clips) {
+  void writePlugin(Manifest manifest, Map<String, Path> copies, Map<Twin, byte[]> twins) {
     String path = Manifest.FILE_NAME;
     try {
       FileObject file = resource(path);
-      for (ClipFile clip : clips.clips()) {
-        path = clip.path();
-        copy(clip, file.toUri());
+      for (Map.Entry<String, Path> copy : copies.entrySet()) {
+        path = copy.getKey();
+        put(path, Files.readAllBytes(copy.getValue()), file.toUri());
+      }
+      for (Map.Entry<Twin, byte[]> twin : twins.entrySet()) {
+        path = twin.getKey().path();
+        put(path, twin.getValue(), file.toUri());
       }
       path = Manifest.FILE_NAME;
       try (OutputStream out = file.openOutputStream()) {
@@ -75,14 +78,15 @@ final class Output {
   }
 
   /** javac's filer refuses a name with a space, so it is used only for output that is in memory. */
-  private void copy(ClipFile clip, URI manifest) throws IOException {
+  private void put(String path, byte[] content, URI manifest) throws IOException {
     if ("file".equals(manifest.getScheme())) {
-      Path target = Path.of(manifest).resolveSibling(clip.path());
+      Path target = Path.of(manifest).resolveSibling(path);
       Files.createDirectories(target.getParent());
-      Files.copy(clip.file(), target, StandardCopyOption.REPLACE_EXISTING);
+      Files.deleteIfExists(target);
+      Files.write(target, content);
     } else {
-      try (OutputStream out = resource(clip.path()).openOutputStream()) {
-        Files.copy(clip.file(), out);
+      try (OutputStream out = resource(path).openOutputStream()) {
+        out.write(content);
       } catch (IllegalArgumentException e) {
         throw new IOException("the compiler refuses this name", e);
       }

@@ -5,6 +5,8 @@ import dev.kickturn.formats.internal.manifest.Manifest;
 import dev.kickturn.processor.internal.check.Checks;
 import dev.kickturn.processor.internal.clips.ClipFolder;
 import dev.kickturn.processor.internal.clips.ClipsSource;
+import dev.kickturn.processor.internal.clips.LayersSource;
+import dev.kickturn.processor.internal.clips.Twin;
 import dev.kickturn.processor.internal.diagnostics.Message;
 import dev.kickturn.processor.internal.diagnostics.Origin;
 import dev.kickturn.processor.internal.diagnostics.Report;
@@ -13,7 +15,9 @@ import dev.kickturn.processor.internal.read.ModuleClasses;
 import dev.kickturn.processor.internal.read.PluginReader;
 import dev.kickturn.processor.internal.render.PluginManifest;
 import dev.kickturn.processor.internal.render.PluginSources;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.annotation.processing.RoundEnvironment;
@@ -40,6 +44,7 @@ final class PluginBuild {
   private final ModuleClasses classes;
   private final Output output;
 
+  private final Map<Twin, byte[]> twins = new LinkedHashMap<>();
   private @Nullable Options options;
   private ClipFolder clips = ClipFolder.EMPTY;
   private boolean ownsClips;
@@ -69,7 +74,7 @@ final class PluginBuild {
       begin(round);
     }
     if (round.processingOver() && !round.errorRaised() && manifest != null && !output.failed()) {
-      output.writePlugin(manifest, ownsClips ? clips : ClipFolder.EMPTY);
+      output.writePlugin(manifest, ownsClips ? clips.files() : Map.of(), twins);
     }
   }
 
@@ -88,6 +93,7 @@ final class PluginBuild {
     ownsClips = !buildToolWrote(clipsClass, given);
     if (ownsClips) {
       output.write(ClipsSource.of(given.packageName(), clips, ""));
+      LayersSource.of(given.packageName(), clips).ifPresent(output::write);
     }
     waitOrSettle(given, round, /* quiet= */ false);
   }
@@ -129,7 +135,10 @@ final class PluginBuild {
     if (!report.hasErrors() && !report.hasUnresolved() && !round.errorRaised()) {
       PluginSources.render(options.packageName(), options.identity().name(), plugin)
           .forEach(output::write);
-      manifest = PluginManifest.of(options.identity(), options.packageName(), plugin, clips);
+      if (plugin.animations().mirrorsTricks()) {
+        Twin.allOf(clips).forEach(twin -> twins.put(twin, twin.bake()));
+      }
+      manifest = PluginManifest.of(options.identity(), options.packageName(), plugin, clips, twins);
     }
   }
 

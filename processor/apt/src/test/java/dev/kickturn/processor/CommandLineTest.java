@@ -189,7 +189,7 @@ class CommandLineTest {
   }
 
   private int javacAfterStaging(String... options) {
-    String clips = ClipsSource.render("com.example", ClipFolder.scan(dir.resolve("clips")), "");
+    String clips = ClipsSource.of("com.example", ClipFolder.scan(dir.resolve("clips")), "").text();
     Path staged = TestClips.write(dir, "src/Clips.java", clips.getBytes(UTF_8));
     List<String> all = new ArrayList<>(List.of(options));
     all.addAll(List.of(arguments(CLASS_PATH, "-g", staged, ticks, score)));

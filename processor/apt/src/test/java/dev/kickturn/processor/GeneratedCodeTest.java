@@ -38,7 +38,7 @@ class GeneratedCodeTest extends ProjectTest {
     assertThat(game.tick(250)).containsExactly("after 0.25");
     assertThat(game.press("wave"))
         .containsExactly(
-            "animation.play[clips/wave.fas, {speed=1.0, blend=0.15, loop=false, at=0.0, paused=false}]");
+            "animation.play[clips/wave.fas, {speed=1.0, blend=0.15, loop=false, at=0.0, paused=false, floor=false}]");
     assertThat(game.press("other")).isEmpty();
     assertThat(game.unload()).containsExactly("bye");
   }

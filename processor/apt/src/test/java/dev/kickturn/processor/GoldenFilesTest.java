@@ -2,6 +2,7 @@ package dev.kickturn.processor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kickturn.layers.Layer;
 import dev.kickturn.processor.internal.read.Annotations;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -25,12 +26,14 @@ class GoldenFilesTest extends ProjectTest {
   @ValueSource(
       strings = {
         "com.example.Clips",
+        "com.example.Layers",
         "com.example.KickturnBinder",
         "com.example.score.KickturnBinder",
         "com.example.KickturnEntry"
       })
   void aGeneratedFileEqualsItsGoldenFile(String type) throws IOException {
     project.clip("kickflip.fas").clip("sway.fas").clip("moods/happy.fas").clip("moods/happy-r.fas");
+    project.clip("arms.layer", LayersTest.layer(0.1f, 47, new Layer.Marker("peak", 0.5)));
     for (String source : PLUGIN) {
       project.file(source, Files.readString(file("plugin", source)));
     }
@@ -55,6 +58,6 @@ class GoldenFilesTest extends ProjectTest {
     assertThat(Annotations.OURS)
         .filteredOn(name -> !name.endsWith(".List"))
         .map(name -> name.substring(name.lastIndexOf('.') + 1))
-        .allSatisfy(name -> assertThat(text).containsPattern("@" + name + "\\b"));
+        .allSatisfy(name -> assertThat(text).containsPattern("[@.]" + name + "\\b"));
   }
 }

@@ -65,7 +65,7 @@ final class Project {
 
   /** Generates {@code Clips} before the compiler runs, as the Maven goal does. */
   Project staged() {
-    String text = ClipsSource.render("com.example", ClipFolder.scan(clips), "stamp");
+    String text = ClipsSource.of("com.example", ClipFolder.scan(clips), "stamp").text();
     sources.add(JavaFileObjects.forSourceString("com.example.Clips", text));
     return this;
   }

@@ -8,12 +8,14 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.stream.Stream;
 
 /** Runs generated code against a game that agrees to everything and writes down each call. */
 final class RecordedGame implements Link {
   private final Map<Object, List<Callback>> handlers = new HashMap<>();
   private final List<String> calls = new ArrayList<>();
+  private final Map<String, Object> answers =
+      new HashMap<>(Map.of("input.bind", true, "animation.replace", true, "animation.play", true));
 
   static RecordedGame start(ClassLoader classes) {
     RecordedGame game = new RecordedGame();
@@ -26,6 +28,10 @@ final class RecordedGame implements Link {
     List<String> since = List.copyOf(calls);
     calls.clear();
     return since;
+  }
+
+  void answer(String path, Object result) {
+    answers.put(path, result);
   }
 
   List<String> load() {
@@ -61,9 +67,7 @@ final class RecordedGame implements Link {
       case "log" -> calls.add((String) arguments[0]);
       default -> calls.add(path + Arrays.toString(arguments));
     }
-    return Set.of("input.bind", "animation.replace", "animation.play").contains(path)
-        ? List.of(true)
-        : List.of();
+    return Stream.ofNullable(answers.get(path)).toList();
   }
 
   @Override

@@ -24,11 +24,10 @@ final class Baking {
    *
    * @throws InvalidInputException with the fault of each recipe that has one
    */
-  static Map<String, Path> bakeAll(ClipFolder folder, Path home, Path target, Log log)
+  static Map<String, Path> bakeAll(ClipFolder folder, RecipeBaker baker, Path target, Log log)
       throws IOException {
-    RecipeBaker baker = new RecipeBaker(home);
     Map<String, String> makers = new HashMap<>();
-    folder.paths().forEach(path -> makers.put(PackagePaths.collisionKey(path), path));
+    folder.files().keySet().forEach(path -> makers.put(PackagePaths.collisionKey(path), path));
     Map<String, Path> baked = new HashMap<>();
     Map<Path, byte[]> files = new HashMap<>();
     Set<String> faults = new LinkedHashSet<>();
@@ -65,7 +64,7 @@ final class Baking {
     if (rival != null) {
       throw new InvalidInputException(
           recipe,
-          "its clip would take the place of "
+          "it would take the place of "
               + Text.quote(rival)
               + ". Rename one, or move a source out of the clips folder.");
     }

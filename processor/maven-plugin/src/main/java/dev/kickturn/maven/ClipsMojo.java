@@ -2,6 +2,7 @@ package dev.kickturn.maven;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.kickturn.authoring.internal.recipe.RecipeBaker;
 import dev.kickturn.formats.internal.Hashes;
 import dev.kickturn.formats.internal.OutputFiles;
 import dev.kickturn.formats.internal.StudioEdits;
@@ -9,15 +10,18 @@ import dev.kickturn.formats.internal.manifest.Identity;
 import dev.kickturn.processor.internal.clips.ClipFile;
 import dev.kickturn.processor.internal.clips.ClipFolder;
 import dev.kickturn.processor.internal.clips.ClipsSource;
+import dev.kickturn.processor.internal.clips.LayersSource;
 import dev.kickturn.processor.internal.diagnostics.Message;
+import dev.kickturn.processor.internal.source.JavaSource;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.apache.maven.model.Model;
@@ -28,8 +32,8 @@ import org.apache.maven.plugins.annotations.Parameter;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Bakes the recipes, stages the clips beside the classes, generates the Clips class, and writes the
- * processor's options. Clips holds a hash of every input, so a change to a clip or the POM
+ * Bakes the recipes, stages the clips beside the classes, generates Clips and Layers, and writes
+ * the processor's options. Clips holds a hash of every input, so a change to a clip or the POM
  * recompiles.
  */
 @Mojo(name = "clips", defaultPhase = LifecyclePhase.GENERATE_SOURCES, threadSafe = true)
@@ -50,6 +54,10 @@ public final class ClipsMojo extends PluginMojo {
   @Parameter(property = "kickturn.name")
   private @Nullable String name;
 
+  /** A recording from the game, as the rig of every recipe that names none. */
+  @Parameter(property = "kickturn.rig")
+  private @Nullable File rig;
+
   /** The tags of warnings to leave out, with commas between. */
   @Parameter(property = "kickturn.suppress")
   private @Nullable String suppress;
@@ -69,23 +77,34 @@ public final class ClipsMojo extends PluginMojo {
     }
     warnOfStudioEdits(folder);
     Path baked = workFolder().resolve("baked");
-    folder = folder.with(Baking.bakeAll(folder, baseFolder(), baked, getLog()));
+    RecipeBaker baker = new RecipeBaker(baseFolder(), rig == null ? null : rig.toPath());
+    folder = folder.with(Baking.bakeAll(folder, baker, baked, getLog()));
     Map<Path, Path> originals = new HashMap<>();
-    for (ClipFile clip : folder.clips()) {
-      Path home = clip.file().startsWith(baked) ? baked : source;
-      originals.put(staged.resolve(home.relativize(clip.file())), clip.file());
+    for (Path file : folder.files().values()) {
+      originals.put(
+          staged.resolve((file.startsWith(baked) ? baked : source).relativize(file)), file);
     }
     Folders.mirror(originals, staged);
 
     String options = PropertiesText.of(options(generatedPackage, staged));
     OutputFiles.writeIfChanged(workFolder().resolve("project.properties"), options.getBytes(UTF_8));
 
+    List<JavaSource> sources = new ArrayList<>();
+    sources.add(ClipsSource.of(generatedPackage, folder, Hashes.sha256(options.getBytes(UTF_8))));
+    LayersSource.of(generatedPackage, folder).ifPresent(sources::add);
+    write(sources);
+  }
+
+  private void write(List<JavaSource> sources) throws IOException {
     Path root = buildFolder().resolve("generated-sources").resolve("kickturn");
-    Path file = root.resolve(generatedPackage.replace('.', '/')).resolve("Clips.java");
-    String text =
-        ClipsSource.render(generatedPackage, folder, Hashes.sha256(options.getBytes(UTF_8)));
-    Folders.keepOnly(root, Set.of(file));
-    OutputFiles.writeIfChanged(file, text.getBytes(UTF_8));
+    Map<Path, byte[]> files = new HashMap<>();
+    for (JavaSource source : sources) {
+      files.put(
+          root.resolve(source.type().canonicalName().replace('.', '/') + ".java"),
+          source.text().getBytes(UTF_8));
+    }
+    Folders.keepOnly(root, files.keySet());
+    files.forEach(OutputFiles::writeIfChanged);
     project.addCompileSourceRoot(root.toString());
   }
 

@@ -27,6 +27,7 @@ final class ExportCache {
   private static final String INPUTS = "inputs";
   private static final String SOURCE = "source";
   private static final String CLASS_LIBRARY = "usesClassLibrary";
+  private static final String NEEDS = "needs";
   private static final String USED = "usesClassPathEntry.";
 
   private final Path file;
@@ -67,13 +68,18 @@ final class ExportCache {
             .mapToObj(classPath::get)
             .toList();
     return Optional.of(
-        new Exported(source, used, Boolean.parseBoolean(saved.getProperty(CLASS_LIBRARY))));
+        new Exported(
+            source,
+            used,
+            Boolean.parseBoolean(saved.getProperty(CLASS_LIBRARY)),
+            saved.getProperty(NEEDS, "").lines().toList()));
   }
 
   void write(Exported luau) throws IOException {
     Map<String, String> values = new HashMap<>();
     values.put(INPUTS, inputs);
     values.put(SOURCE, luau.source());
+    values.put(NEEDS, String.join("\n", luau.needs()));
     values.put(CLASS_LIBRARY, String.valueOf(luau.usesClassLibrary()));
     for (int index = 0; index < classPath.size(); index++) {
       values.put(USED + index, String.valueOf(luau.usedClassPath().contains(classPath.get(index))));

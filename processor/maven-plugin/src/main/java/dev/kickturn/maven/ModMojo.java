@@ -85,7 +85,7 @@ abstract class ModMojo extends PluginMojo {
     }
     ModSources sources =
         new ModSources(classesFolder(), baseFolder(), data.toPath(), dependencyList());
-    return ModAssembly.assemble(sources, luau.source(), notices);
+    return ModAssembly.assemble(sources, luau.source(), luau.needs(), notices);
   }
 
   private Exported compile(Libraries libraries, String entry)

@@ -3,6 +3,7 @@ package dev.kickturn.maven;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.kickturn.authoring.internal.recipe.RecipeBaker;
 import dev.kickturn.processor.internal.clips.ClipFolder;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -40,12 +41,15 @@ class BakingTest {
         .hasMessageContaining(
             "clips/a.clip.yaml:2: unknown key \"second\". Did you mean \"seconds\"?")
         .hasMessageContaining(
-            "clips/spin.clip.yaml: its clip would take the place of \"clips/Spin.fas\"");
+            "clips/spin.clip.yaml: it would take the place of \"clips/Spin.fas\"");
   }
 
   private Map<String, Path> bake() throws IOException {
     return Baking.bakeAll(
-        ClipFolder.scan(home.resolve("clips")), home, home.resolve("baked"), new SystemStreamLog());
+        ClipFolder.scan(home.resolve("clips")),
+        new RecipeBaker(home),
+        home.resolve("baked"),
+        new SystemStreamLog());
   }
 
   private Path write(String name, String text) throws IOException {

@@ -25,7 +25,12 @@ class ExportCacheTest {
     for (String file : List.of("classes/A.class", "library.jar", "sdk.jar")) {
       Files.writeString(folder.resolve(file), "first");
     }
-    exported = new Exported(" a = \"ü\\n\"\r\n#b\n", List.of(folder.resolve("library.jar")), true);
+    exported =
+        new Exported(
+            " a = \"ü\\n\"\r\n#b\n",
+            List.of(folder.resolve("library.jar")),
+            true,
+            List.of("a.b", "c.d"));
     cache().write(exported);
   }
 

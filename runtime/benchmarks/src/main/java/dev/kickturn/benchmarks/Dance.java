@@ -48,10 +48,15 @@ final class Dance {
   }
 
   Motion motion() {
+    return motion(JOINTS);
+  }
+
+  /** Of its first so many joints. */
+  Motion motion(int joints) {
     Motion.Builder motion = Motion.builder();
-    Pose pose = new Pose(JOINTS);
+    Pose pose = new Pose(joints);
     for (int frame = 0; frame < frames.length; frame++) {
-      for (int joint = 0; joint < JOINTS; joint++) {
+      for (int joint = 0; joint < joints; joint++) {
         pose.set(joint, frames[frame][joint]);
       }
       motion.add(frame / RATE, pose);

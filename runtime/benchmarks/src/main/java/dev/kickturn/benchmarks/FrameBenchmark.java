@@ -15,7 +15,9 @@ import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
@@ -31,13 +33,23 @@ public class FrameBenchmark {
   /** Not the clips' own rate, so that frames fall between their keys. */
   private static final float STEP = 1 / 71f;
 
-  private static final int CHECKED_FRAMES = 200;
-
   /** Rotations this near to a half turn apart have no short arc that floats could agree on. */
   private static final double NO_SHORT_ARC = 1e-3;
 
-  private static final Dance FIRST = new Dance(1, Dance.FRAMES);
-  private static final Dance SECOND = new Dance(2, Dance.FRAMES);
+  /** The two clips. jMonkeyEngine's cost grows with their length. */
+  @State(Scope.Thread)
+  public static class Clips {
+    @Param({"32", "181"})
+    public int frames;
+
+    Dance first() {
+      return new Dance(1, frames);
+    }
+
+    Dance second() {
+      return new Dance(2, frames);
+    }
+  }
 
   /** The public mixer. */
   @State(Scope.Thread)
@@ -46,14 +58,15 @@ public class FrameBenchmark {
 
     final Mixer mixer = new Mixer(Rig.flat(Dance.JOINTS));
 
-    public Kickturn() {
+    @Setup
+    public void start(Clips clips) {
       mixer
-          .load(Asset.of("first", FIRST.motion()).withEnding(Ending.LOOP))
+          .load(Asset.of("first", clips.first().motion()).withEnding(Ending.LOOP))
           .play(0, 1 - SHARE_OF_SECOND, 1);
       mixer
-          .load(Asset.of("second", SECOND.motion()).withEnding(Ending.LOOP))
+          .load(Asset.of("second", clips.second().motion()).withEnding(Ending.LOOP))
           .play(0, SHARE_OF_SECOND, 1);
-      check(() -> mixer.step(STEP), mixer.pose()::get, TOLERANCE);
+      check(clips, () -> mixer.step(STEP), mixer.pose()::get, TOLERANCE);
     }
   }
 
@@ -62,10 +75,12 @@ public class FrameBenchmark {
   public static class Jme {
     private static final double TOLERANCE = 0.08;
 
-    final JmeBlend blend = new JmeBlend(FIRST, SECOND, SHARE_OF_SECOND);
+    final JmeBlend blend = new JmeBlend();
 
-    public Jme() {
-      check(() -> blend.step(STEP), blend::joint, TOLERANCE);
+    @Setup
+    public void start(Clips clips) {
+      blend.play(clips.first(), clips.second(), SHARE_OF_SECOND);
+      check(clips, () -> blend.step(STEP), blend::joint, TOLERANCE);
     }
   }
 
@@ -80,13 +95,17 @@ public class FrameBenchmark {
     return state.blend.step(STEP);
   }
 
-  private static void check(Runnable step, IntFunction<Transform> result, double tolerance) {
+  /** Over the clips' first pass. */
+  private static void check(
+      Clips clips, Runnable step, IntFunction<Transform> result, double tolerance) {
     double worst = 0;
-    for (int frame = 1; frame <= CHECKED_FRAMES; frame++) {
+    Dance firstClip = clips.first();
+    Dance secondClip = clips.second();
+    for (int frame = 1; (frame + 1.0) * STEP < (clips.frames - 1) / Dance.RATE; frame++) {
       step.run();
       for (int joint = 0; joint < Dance.JOINTS; joint++) {
-        Transform first = FIRST.at(frame * (double) STEP, joint);
-        Transform second = SECOND.at(frame * (double) STEP, joint);
+        Transform first = firstClip.at(frame * (double) STEP, joint);
+        Transform second = secondClip.at(frame * (double) STEP, joint);
         if (Math.abs(first.rotation().dot(second.rotation())) > NO_SHORT_ARC) {
           worst =
               Math.max(

@@ -20,7 +20,7 @@ final class JmeBlend {
       IntStream.range(0, Dance.JOINTS).mapToObj(j -> new Joint("j" + j)).toArray(Joint[]::new);
   private final AnimComposer composer = new AnimComposer();
 
-  JmeBlend(Dance first, Dance second, double shareOfSecond) {
+  void play(Dance first, Dance second, double shareOfSecond) {
     composer.addAnimClip(clip("first", first));
     composer.addAnimClip(clip("second", second));
     new Node().addControl(composer);

@@ -78,7 +78,7 @@ record LargePlugin(Path clips, List<Path> sources) {
     ClipFiles.write(clips, classes / CLASSES_A_CLIP, FRAMES);
     Path folder = Files.createDirectories(root.resolve("src"));
     List<Path> sources = new ArrayList<>();
-    String constants = ClipsSource.render(PACKAGE, ClipFolder.scan(clips), "");
+    String constants = ClipsSource.of(PACKAGE, ClipFolder.scan(clips), "").text();
     sources.add(Files.writeString(folder.resolve("Clips.java"), constants));
     String template = Subject.text("Feature.template");
     for (int number = 0; number < classes; number++) {

@@ -50,6 +50,9 @@ public final class MixerStage implements Stage {
 
   @Override
   public void play(Reel reel, double fade) {
+    if (reel.layer() != null) {
+      throw new IllegalArgumentException("A layer plays only in a plugin, on its Animator");
+    }
     Clip clip = reel.clip();
     Asset asset = clip == null ? Asset.of("frames", flipbook(reel)) : assets.apply(clip);
     Track track = load(asset, reel.loops() ? Ending.LOOP : Ending.HOLD);

@@ -1,6 +1,5 @@
 package dev.kickturn.cli;
 
-import dev.kickturn.formats.fas.FasFile;
 import java.nio.file.Path;
 import picocli.CommandLine.Parameters;
 
@@ -13,7 +12,7 @@ final class ClipArgument {
     return file.toString();
   }
 
-  FasFile read() {
-    return LoadedClip.read(file).file();
+  LoadedClip read() {
+    return LoadedClip.read(file);
   }
 }

@@ -1,7 +1,6 @@
 package dev.kickturn.cli;
 
 import dev.kickturn.formats.internal.OutputFiles;
-import dev.kickturn.formats.internal.Text;
 import dev.kickturn.formats.internal.rules.PackagePaths;
 import java.nio.file.Path;
 import picocli.CommandLine.Option;
@@ -12,27 +11,26 @@ abstract class ClipCommand extends Subcommand {
       names = {"-o", "--output"},
       required = true,
       paramLabel = "OUT.fas",
-      description = "The clip to write.")
+      description = "The clip to write; for a layer's recipe, OUT.layer.")
   private Path output;
 
   abstract LoadedClip make();
 
+  boolean makesLayer() {
+    return false;
+  }
+
   @Override
   public final Integer call() {
-    if (!PackagePaths.hasExtension(output.toString(), "fas")) {
-      throw badCall("The output's name must end in .fas, unlike " + output);
+    String extension = makesLayer() ? "layer" : "fas";
+    if (!PackagePaths.hasExtension(output.toString(), extension)) {
+      throw badCall("The output's name must end in ." + extension + ", unlike " + output);
     }
     LoadedClip clip = make();
-    Outputs.check(output, "FAS", clip.inputs());
+    Outputs.check(output, makesLayer() ? "KTL" : "FAS", clip.inputs());
     OutputFiles.writeIfChanged(output, clip.bytes());
     clip.warnings().forEach(out()::println);
-    out()
-        .println(
-            "Wrote %s: %s, %s."
-                .formatted(
-                    output,
-                    Text.seconds(clip.file().duration()),
-                    Text.count(clip.file().header().joints(), "joint")));
+    out().println("Wrote " + output + ": " + clip.summary() + ".");
     return Kickturn.FINE;
   }
 }

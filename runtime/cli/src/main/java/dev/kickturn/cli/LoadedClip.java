@@ -8,19 +8,25 @@ import dev.kickturn.formats.fas.FasHeader;
 import dev.kickturn.formats.fas.SkaterRig;
 import dev.kickturn.formats.internal.InputFiles;
 import dev.kickturn.formats.internal.StudioEdits;
+import dev.kickturn.formats.internal.Text;
+import dev.kickturn.formats.internal.motion.LayerContent;
+import dev.kickturn.formats.internal.motion.LayerFile;
 import dev.kickturn.formats.internal.rules.PackagePaths;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** A clip that has passed the game's checks: read from its file, baked or imported. */
 final class LoadedClip {
   private final String name;
   private final byte[] bytes;
-  private final FasFile file;
+  private final @Nullable FasFile file;
+  private final @Nullable LayerContent layer;
   private final List<Path> inputs;
   private final List<String> fromMaking;
 
@@ -33,7 +39,9 @@ final class LoadedClip {
   LoadedClip(Path source, byte[] bytes, Collection<Path> inputs, List<String> warnings) {
     name = source.toString();
     this.bytes = bytes;
-    file = FasFile.read(name, bytes);
+    boolean isLayer = PackagePaths.isLayer(name) || PackagePaths.isLayerRecipe(name);
+    file = isLayer ? null : FasFile.read(name, bytes);
+    layer = isLayer ? LayerFile.read(name, bytes) : null;
     this.inputs = List.copyOf(inputs);
     fromMaking = warnings;
   }
@@ -66,8 +74,23 @@ final class LoadedClip {
     return bytes;
   }
 
+  /** For a command that only a clip will do for. */
   FasFile file() {
+    if (file == null) {
+      throw new InvalidInputException(name, "this is a layer, and the command takes a clip");
+    }
     return file;
+  }
+
+  Optional<LayerContent> layer() {
+    return Optional.ofNullable(layer);
+  }
+
+  /** Its length and its number of joints. */
+  String summary() {
+    return layer == null
+        ? Text.seconds(file().duration()) + ", " + Text.count(file().header().joints(), "joint")
+        : Text.seconds(layer.duration()) + ", " + Text.count(layer.joints().size(), "joint");
   }
 
   /** Every file that it was made from. */
@@ -78,11 +101,13 @@ final class LoadedClip {
   /** Lines about its making, and about what the game would take but not show as meant. */
   List<String> warnings() {
     Set<String> all = new LinkedHashSet<>(fromMaking);
-    doubts().forEach(doubt -> all.add(name + ": " + doubt));
+    if (file != null) {
+      doubts(file).forEach(doubt -> all.add(name + ": " + doubt));
+    }
     return all.stream().map(warning -> "warning: " + warning).toList();
   }
 
-  private List<String> doubts() {
+  private static List<String> doubts(FasFile file) {
     List<String> doubts = new ArrayList<>();
     if (file.hasRotationOnlyMask()) {
       doubts.add("it has a rotation-only mask, which older builds of the game refuse");

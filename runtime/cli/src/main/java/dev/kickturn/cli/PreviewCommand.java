@@ -34,7 +34,10 @@ final class PreviewCommand extends Subcommand {
     } else {
       LoadedClip clip = LoadedClip.read(file);
       Outputs.check(page, Preview.SIGNATURE, clip.inputs());
-      Preview.ofClip(file, clip.file()).write(page);
+      (clip.layer().isPresent()
+              ? Preview.ofLayer(file, clip.bytes())
+              : Preview.ofClip(file, clip.file()))
+          .write(page);
       clip.warnings().forEach(out()::println);
     }
     out().println("Wrote " + page);

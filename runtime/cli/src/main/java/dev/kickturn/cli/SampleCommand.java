@@ -36,7 +36,7 @@ final class SampleCommand extends Subcommand {
   public Integer call() {
     boolean board = joint.equalsIgnoreCase("board");
     int index = board ? 0 : jointIndex();
-    FasContent content = clip.read().decode();
+    FasContent content = clip.read().file().decode();
     Motion motion = board ? content.board() : content.body();
     if (motion == null) {
       throw new InvalidInputException(clip.name(), "it has no board");

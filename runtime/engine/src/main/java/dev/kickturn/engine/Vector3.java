@@ -20,6 +20,10 @@ public record Vector3(double x, double y, double z) {
     return new Vector3(x * factor, y * factor, z * factor);
   }
 
+  public double dot(Vector3 other) {
+    return x * other.x + y * other.y + z * other.z;
+  }
+
   public Vector3 cross(Vector3 other) {
     return new Vector3(
         y * other.z - z * other.y, z * other.x - x * other.z, x * other.y - y * other.x);

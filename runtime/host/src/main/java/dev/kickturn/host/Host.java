@@ -17,6 +17,7 @@ import dev.kickturn.host.internal.slices.MenuSlice;
 import dev.kickturn.host.internal.slices.ThrowdownSlice;
 import dev.kickturn.host.internal.slices.animation.AnimationSlice;
 import dev.kickturn.host.internal.slices.animation.Stage;
+import dev.kickturn.host.internal.slices.posing.PoseSlice;
 import dev.kickturn.host.internal.world.Meter;
 import dev.kickturn.host.internal.world.SavedData;
 import dev.kickturn.host.internal.world.World;
@@ -223,6 +224,7 @@ public final class Host implements AutoCloseable {
         skater.state(),
         skater.trick(),
         stage().drawn(),
+        world.get(PoseSlice.class).posed(),
         pose().get(SkaterRig.HIPS).rotation(),
         drainHappenings());
   }

@@ -45,6 +45,7 @@ public abstract class Bench {
   @TempDir protected Path folder;
   protected final Map<String, FasContent> clips =
       new HashMap<>(Map.of(TRICK, quarterTurn(8).withMarks(0.2, 0.8), WAVE, quarterTurn(8)));
+  protected final Map<String, byte[]> files = new HashMap<>();
   protected final List<Happening> happenings = new ArrayList<>();
   protected Simulation simulation = new Simulation(100);
   protected Update last;
@@ -123,6 +124,7 @@ public abstract class Bench {
   }
 
   private void writeClips(Path root) {
+    files.forEach((path, bytes) -> OutputFiles.writeIfChanged(root.resolve(path), bytes));
     clips.forEach(
         (path, clip) -> OutputFiles.writeIfChanged(root.resolve(path), FasWriter.write(clip)));
   }

@@ -31,7 +31,7 @@ class BothEnginesTest extends Bench {
     PluginSource plugin =
         either(
             engine,
-            game -> game.onTick(millis -> game.play(WAVE, 1, 0.15, false, 0, false)),
+            game -> game.onTick(millis -> game.play(WAVE, 1, 0.15, false, 0, false, false)),
             "reskate.on('tick', function() reskate.animation.play('clips/wave.fas') end)");
     Path scenario = Files.writeString(folder.resolve("s.yaml"), "seconds: 3");
 
@@ -168,13 +168,13 @@ class BothEnginesTest extends Bench {
     load(
         engine,
         game -> {
-          game.play(WAVE, 1, 0.15, true, 0, false);
+          game.play(WAVE, 1, 0.15, true, 0, false, false);
           game.replace("ollie", TRICK, null, 1);
           game.record(1);
           game.bind("go", "F5");
           game.command("go", "", words -> {});
           game.every(600, () -> game.log("timer", null));
-          game.onUnload(() -> game.play(TRICK, 1, 0, true, 0, false));
+          game.onUnload(() -> game.play(TRICK, 1, 0, true, 0, false, false));
         },
         """
         local animation = reskate.animation
@@ -196,7 +196,7 @@ class BothEnginesTest extends Bench {
     assertThat(simulation.host().pose().get(7)).isEqualTo(simulation.skater().pose().get(7));
     Game other = plugin("b");
     assertThat(other.replace("ollie", TRICK, null, 1).ok()).isTrue();
-    assertThat(other.play(WAVE, 1, 0, false, 0, false).ok()).isTrue();
+    assertThat(other.play(WAVE, 1, 0, false, 0, false, false).ok()).isTrue();
     assertThat(other.record(1).why()).isEqualTo("a recording is going on");
     at(1);
     assertThat(other.record(1).ok()).isTrue();

@@ -107,7 +107,10 @@ class DrawingTest extends Bench {
     clips.put("clip.fas", clip);
     try (Host host = new Host(new Statue())) {
       host.load(
-          source("a", game -> game.play("clip.fas", 1, 2, false, 0, false), "skater.animation"));
+          source(
+              "a",
+              game -> game.play("clip.fas", 1, 2, false, 0, false, false),
+              "skater.animation"));
       assertThat(host.update(1, 1).drawn().orElseThrow().weight()).isEqualTo(0.5);
       return host;
     }

@@ -96,7 +96,7 @@ class GameRulesTest extends Bench {
     ClipFiles files = new GameClipFiles(game);
     files.save(Clip.named(WAVE), "take.fas");
     String saved = files.saved("take.fas").name();
-    game.play(saved, 1, 0, false, 0, false);
+    game.play(saved, 1, 0, false, 0, false, false);
 
     game.save(TRICK, "take.fas");
     assertThat(game.info(saved).takeoff()).isEmpty();
@@ -171,14 +171,14 @@ class GameRulesTest extends Bench {
 
   @Test
   void seekingOrResumingEndsTheBlendInButSeekingWhilePausedDoesNot() {
-    game.play(WAVE, 1, 1, false, 0, true);
+    game.play(WAVE, 1, 1, false, 0, true, false);
     at(0.1);
     game.seek(0.5);
     assertThat(at(0.2).weight()).isCloseTo(0.2, within(1e-9));
     game.pause(false);
     assertThat(at(0.21).weight()).isOne();
 
-    game.play(WAVE, 1, 1, false, 0, false);
+    game.play(WAVE, 1, 1, false, 0, false, false);
     game.seek(0.5);
     assertThat(at(0.22).weight()).isOne();
   }
@@ -218,7 +218,7 @@ class GameRulesTest extends Bench {
 
   @Test
   void aClipIsNotSeenToEndDuringAThrowdown() {
-    game.play(WAVE, 1, 0, false, 0, false);
+    game.play(WAVE, 1, 0, false, 0, false, false);
     simulation.throwdown(2);
 
     at(1.9);

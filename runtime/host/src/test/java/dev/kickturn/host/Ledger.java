@@ -28,7 +28,7 @@ final class Ledger {
 
   Outcome play(String clip, double speed, double blend, boolean loop, long millis) {
     load(clip);
-    Outcome outcome = game.play(clip, speed, blend, loop, 0, false);
+    Outcome outcome = game.play(clip, speed, blend, loop, 0, false, false);
     if (millis - windowMillis >= 1000) {
       windowMillis = millis;
       plays = 0;

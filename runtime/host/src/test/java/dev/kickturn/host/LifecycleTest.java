@@ -55,7 +55,7 @@ class LifecycleTest extends Bench {
     game.onTick(millis -> overflow(1));
     game.onTick(millis -> calls.add("a"));
     game.onUnload(() -> calls.add("unload"));
-    game.play(WAVE, 1, 0, true, 0, false);
+    game.play(WAVE, 1, 0, true, 0, false, false);
     plugin("b").onTick(millis -> calls.add("b"));
 
     assertThat(at(0.05)).isNotNull();
@@ -102,7 +102,7 @@ class LifecycleTest extends Bench {
   @Test
   void nothingOutlivesAnUnloadedPlugin() {
     Game game = plugin("a");
-    game.play(WAVE, 1, 0, true, 0, false);
+    game.play(WAVE, 1, 0, true, 0, false, false);
     game.every(10, () -> calls.add("timer"));
     game.bind("go", "F5");
     game.onAction(calls::add);
@@ -113,7 +113,8 @@ class LifecycleTest extends Bench {
     assertThat(at(1)).isNull();
     assertThat(calls).isEmpty();
     assertThat(all(Happenings.Pressed.class)).containsExactly(new Happenings.Pressed("F5", false));
-    assertThatIllegalStateException().isThrownBy(() -> game.play(WAVE, 1, 0, true, 0, false));
+    assertThatIllegalStateException()
+        .isThrownBy(() -> game.play(WAVE, 1, 0, true, 0, false, false));
   }
 
   @Test
@@ -121,7 +122,7 @@ class LifecycleTest extends Bench {
     Game game = plugin("a", "input");
 
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> game.play("missing", 99, 0, false, 0, false))
+        .isThrownBy(() -> game.play("missing", 99, 0, false, 0, false, false))
         .withMessage(
             "animation.play needs the \"skater.animation\" permission in reskate-plugin.json");
     assertThatIllegalArgumentException()

@@ -34,7 +34,7 @@ class PlayTest extends Bench {
   })
   void timeAndWeightFollowFromTheSecondsSinceTheCall(
       double speed, double blend, boolean loop, double seconds, double time, double weight) {
-    plugin("a").play(WAVE, speed, blend, loop, 0, false);
+    plugin("a").play(WAVE, speed, blend, loop, 0, false, false);
 
     Drawn drawn = at(seconds);
 
@@ -46,7 +46,7 @@ class PlayTest extends Bench {
   @CsvSource({"1, 0.15, 1.15", "2, 0.2, 0.7", "1, 0, 1"})
   void aClipPlaysForItsLengthAndThenItsBlend(double speed, double blend, double end) {
     Game game = plugin("a");
-    game.play(WAVE, speed, blend, false, 0, false);
+    game.play(WAVE, speed, blend, false, 0, false, false);
 
     assertThat(at(end - 0.01)).isNotNull();
     assertThat(game.playing()).isTrue();
@@ -57,7 +57,7 @@ class PlayTest extends Bench {
   @Test
   void aLoopOfOneFrameHoldsItsPose() {
     clips.put("pose.fas", FasContent.of(Motion.builder().add(0, new Pose(8)).build()));
-    plugin("a").play("pose.fas", 1, 0.15, true, 0, false);
+    plugin("a").play("pose.fas", 1, 0.15, true, 0, false, false);
 
     assertThat(at(30)).isEqualTo(new DrawnClip("T-a", "pose.fas", 0, 1, false, 0));
   }
@@ -65,10 +65,10 @@ class PlayTest extends Bench {
   @Test
   void stopCutsAndASecondPlayRestartsFromNoWeight() {
     Game game = plugin("a");
-    game.play(WAVE, 1, 0.1, false, 0, false);
+    game.play(WAVE, 1, 0.1, false, 0, false, false);
     at(0.5);
 
-    game.play(TRICK, 1, 0.1, false, 0, false);
+    game.play(TRICK, 1, 0.1, false, 0, false, false);
     assertThat(at(0.51).weight()).isCloseTo(0.1, within(1e-9));
 
     game.stop();
@@ -79,34 +79,34 @@ class PlayTest extends Bench {
   void onePluginPlaysAtATimeAndAnotherCannotStopIt() {
     Game first = plugin("a");
     Game second = plugin("b");
-    first.play(WAVE, 1, 0.15, false, 0, false);
+    first.play(WAVE, 1, 0.15, false, 0, false, false);
 
-    assertThat(second.play(WAVE, 1, 0.15, false, 0, false))
+    assertThat(second.play(WAVE, 1, 0.15, false, 0, false, false))
         .isEqualTo(Outcome.refused("T-a is playing a clip"));
     second.stop();
     assertThat(first.playing()).isTrue();
     assertThat(second.playing()).isFalse();
 
     at(1.15);
-    assertThat(second.play(WAVE, 1, 0.15, false, 0, false).ok()).isTrue();
+    assertThat(second.play(WAVE, 1, 0.15, false, 0, false, false).ok()).isTrue();
   }
 
   @Test
   void theFifthCallInAFixedWindowIsRefusedForThatPluginAlone() {
     Game game = plugin("a");
     at(0.3);
-    game.play(WAVE, 1, 0, false, 0, false);
+    game.play(WAVE, 1, 0, false, 0, false, false);
     at(1.29);
     for (int call = 2; call <= 4; call++) {
-      assertThat(game.play(WAVE, 1, 0, false, 0, false).ok()).isTrue();
+      assertThat(game.play(WAVE, 1, 0, false, 0, false, false).ok()).isTrue();
     }
-    assertThat(game.play(WAVE, 1, 0, false, 0, false)).isEqualTo(TOO_OFTEN);
-    assertThat(plugin("b").play(WAVE, 1, 0, false, 0, false).why())
+    assertThat(game.play(WAVE, 1, 0, false, 0, false, false)).isEqualTo(TOO_OFTEN);
+    assertThat(plugin("b").play(WAVE, 1, 0, false, 0, false, false).why())
         .isEqualTo("T-a is playing a clip");
 
     at(1.3);
     for (int call = 1; call <= 4; call++) {
-      assertThat(game.play(WAVE, 1, 0, false, 0, false).ok()).isTrue();
+      assertThat(game.play(WAVE, 1, 0, false, 0, false, false).ok()).isTrue();
     }
     assertThat(all(Happening.Refused.class))
         .first()
@@ -118,19 +118,20 @@ class PlayTest extends Bench {
     Game game = plugin("a");
     simulation.throwdown(0.5);
     at(0);
-    assertThatIllegalArgumentException().isThrownBy(() -> game.play(WAVE, 9, 0, false, 0, false));
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> game.play(WAVE, 9, 0, false, 0, false, false));
     for (int call = 1; call <= 4; call++) {
-      assertThat(game.play(WAVE, 1, 0, false, 0, false).why())
+      assertThat(game.play(WAVE, 1, 0, false, 0, false, false).why())
           .isEqualTo("not while a throwdown runs");
     }
 
-    assertThat(game.play(WAVE, 1, 0, false, 0, false)).isEqualTo(TOO_OFTEN);
+    assertThat(game.play(WAVE, 1, 0, false, 0, false, false)).isEqualTo(TOO_OFTEN);
   }
 
   @Test
   void aThrowdownHidesAClipWhoseClockRunsOn() {
     Game game = plugin("a");
-    game.play(WAVE, 1, 0.1, false, 0, false);
+    game.play(WAVE, 1, 0.1, false, 0, false, false);
     at(0.19);
     simulation.throwdown(0.3);
 
@@ -154,12 +155,12 @@ class PlayTest extends Bench {
     Game game = plugin("a");
 
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> game.play(clip, speed, blend, false, 0, false))
+        .isThrownBy(() -> game.play(clip, speed, blend, false, 0, false, false))
         .withMessageContaining(message);
   }
 
   @Test
   void aPathFindsItsFileInAnyCaseAsOnWindows() {
-    assertThat(plugin("a").play("Clips/WAVE.fas", 1, 0, false, 0, false).ok()).isTrue();
+    assertThat(plugin("a").play("Clips/WAVE.fas", 1, 0, false, 0, false, false).ok()).isTrue();
   }
 }

@@ -104,7 +104,7 @@ class PlayerCallsTest extends Bench {
   @Test
   void aPausedClipNeverFinishesAndSeekingIsHeldToItsLength() {
     Game game = plugin("a");
-    game.play(WAVE, 1, 0, false, 0.5, true);
+    game.play(WAVE, 1, 0, false, 0.5, true, false);
     assertThat(at(3).clipTime()).isEqualTo(0.5);
 
     game.seek(7);

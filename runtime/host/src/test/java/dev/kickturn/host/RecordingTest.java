@@ -36,14 +36,14 @@ class RecordingTest extends Bench {
   void itHoldsTheGamesOwnPoseAndNotTheClipThatWasDrawn() {
     Game game = plugin("a");
     game.record(1);
-    game.play(WAVE, 1, 0, false, 0, false);
+    game.play(WAVE, 1, 0, false, 0, false, false);
     simulation.skater().jump("ollie", 0.6);
     at(0.3);
     Transform hips = simulation.skater().pose().get(7);
     Transform knee = simulation.skater().pose().get(9);
     at(1);
 
-    game.play(game.recorded(), 1, 0, false, 0, false);
+    game.play(game.recorded(), 1, 0, false, 0, false, false);
     at(1.3);
 
     Pose drawn = simulation.host().pose();
@@ -120,7 +120,7 @@ class RecordingTest extends Bench {
     simulation.skater().bail();
     game.record(0.2);
     at(0.5);
-    game.play(game.recorded(), 1, 0, true, 0, false);
+    game.play(game.recorded(), 1, 0, true, 0, false, false);
 
     game.forget("rec:1");
     game.record(0.2);
@@ -128,7 +128,7 @@ class RecordingTest extends Bench {
     assertThat(at(1).clip()).isEqualTo("rec:1");
     assertThat(game.recorded()).isEqualTo("rec:2");
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> game.play("rec:1", 1, 0, false, 0, false));
+        .isThrownBy(() -> game.play("rec:1", 1, 0, false, 0, false, false));
   }
 
   @Test
@@ -161,12 +161,12 @@ class RecordingTest extends Bench {
     clips.put("fits", still(1182));
     clips.put("over", still(1183));
     Game game = plugin("a");
-    game.play("held", 1, 0, true, 0, false);
+    game.play("held", 1, 0, true, 0, false, false);
 
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> game.play("over", 1, 0, true, 0, false))
+        .isThrownBy(() -> game.play("over", 1, 0, true, 0, false, false))
         .withMessageContaining("memory");
-    assertThat(game.play("fits", 1, 0, true, 0, false).ok()).isTrue();
+    assertThat(game.play("fits", 1, 0, true, 0, false, false).ok()).isTrue();
     assertThat(plugin("b").replace("ollie", "over", null, 1).ok()).isTrue();
   }
 

@@ -129,7 +129,7 @@ class ReplacementTest extends Bench {
     at(0.1);
     assertThat(game.playing()).isFalse();
 
-    plugin("b").play(WAVE, 1, 0.15, false, 0, false);
+    plugin("b").play(WAVE, 1, 0.15, false, 0, false, false);
 
     assertThat(at(0.2).clip()).isEqualTo(WAVE);
   }

@@ -18,7 +18,7 @@ class UsageTest extends Bench {
     game.bind("one", "F5");
     game.bind("two", "F6");
     for (int call = 0; call < 6; call++) {
-      game.play(WAVE, 1, 0, false, 0, false);
+      game.play(WAVE, 1, 0, false, 0, false, false);
       game.log("line", null);
       game.toast("toast", null);
       game.after(1, () -> {});

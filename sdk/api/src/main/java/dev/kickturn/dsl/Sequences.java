@@ -4,6 +4,8 @@ import dev.kickturn.Clip;
 import dev.kickturn.Cue;
 import dev.kickturn.internal.ProvidedBy;
 import dev.kickturn.internal.dsl.GameSequences;
+import dev.kickturn.layers.Animator;
+import dev.kickturn.layers.Layer;
 import dev.kickturn.sequences.Reel;
 import dev.kickturn.sequences.Rules;
 import dev.kickturn.sequences.SkaterMoment;
@@ -27,6 +29,12 @@ import org.jspecify.annotations.Nullable;
  */
 @ProvidedBy(GameSequences.class)
 public interface Sequences {
+  /** Lets sequences be layers too. These really cross-fade, never wait, and hide no trick. */
+  Sequences playOn(Animator animator);
+
+  /** Defines a sequence whose layer loops. Call {@link #playOn} first. */
+  Sequences define(String name, Layer layer);
+
   /** Defines a sequence that loops, or defines it anew. */
   Sequences define(String name, Clip clip);
 

@@ -3,6 +3,8 @@ package dev.kickturn.dsl;
 import dev.kickturn.Clip;
 import dev.kickturn.internal.ProvidedBy;
 import dev.kickturn.internal.dsl.GameStates;
+import dev.kickturn.layers.Animator;
+import dev.kickturn.layers.Layer;
 import dev.kickturn.sequences.Reel;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -23,6 +25,12 @@ import java.util.function.UnaryOperator;
  */
 @ProvidedBy(GameStates.class)
 public interface States {
+  /** Lets states be layers too. Such a state covers a sequence only on its own joints. */
+  States playOn(Animator animator);
+
+  /** Defines a state whose layer loops. Call {@link #playOn} first. */
+  States define(String state, Layer layer);
+
   /** Defines a state whose clip loops. */
   States define(String state, Clip clip);
 

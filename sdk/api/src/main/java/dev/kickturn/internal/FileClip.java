@@ -2,6 +2,8 @@ package dev.kickturn.internal;
 
 import dev.kickturn.Clip;
 import dev.kickturn.PackagedClip;
+import dev.kickturn.Stance;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
@@ -13,8 +15,25 @@ public record FileClip(
     int joints,
     double takeoffMark,
     double landingMark,
-    boolean hasBoard)
+    boolean hasBoard,
+    @Nullable Stance knownStance)
     implements PackagedClip {
+
+  public FileClip(
+      String name,
+      double duration,
+      int frames,
+      int joints,
+      double takeoffMark,
+      double landingMark,
+      boolean hasBoard) {
+    this(name, duration, frames, joints, takeoffMark, landingMark, hasBoard, null);
+  }
+
+  @Override
+  public Optional<Stance> stance() {
+    return Optional.ofNullable(knownStance);
+  }
 
   @Override
   public OptionalDouble takeoff() {

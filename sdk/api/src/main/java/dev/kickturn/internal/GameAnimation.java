@@ -49,7 +49,8 @@ public final class GameAnimation implements Animation {
             options.blend(),
             options.loop(),
             asTime(options.start()),
-            options.paused());
+            options.paused(),
+            options.floor());
     if (outcome.ok()) {
       plays++;
     }

@@ -1,5 +1,6 @@
 package dev.kickturn.internal;
 
+import dev.kickturn.Side;
 import dev.kickturn.Skater;
 import dev.kickturn.Stance;
 import dev.kickturn.internal.calls.SkaterCalls;
@@ -21,6 +22,12 @@ public final class GameSkater implements Skater {
   @Override
   public Stance stance() {
     return knownStance().orElse(Stance.GOOFY);
+  }
+
+  @Override
+  public Side leadingFoot() {
+    Reading now = game.skater();
+    return (stance() == Stance.REGULAR) != (now != null && now.switched()) ? Side.LEFT : Side.RIGHT;
   }
 
   @Override

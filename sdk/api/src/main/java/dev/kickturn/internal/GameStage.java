@@ -1,5 +1,6 @@
 package dev.kickturn.internal;
 
+
 import dev.kickturn.Animation;
 import dev.kickturn.Clip;
 import dev.kickturn.Log;
@@ -27,8 +28,8 @@ public final class GameStage {
   private final Animation animation;
   private final Timers timers;
   private final Log log;
-  private final Layer sequences = new Layer();
-  private final Layer states = new Layer();
+  private final Slot sequences = new Slot();
+  private final Slot states = new Slot();
   private PacedPlayer.@Nullable Request request;
   private @Nullable Wish shown;
   private String refusal = "";
@@ -55,25 +56,16 @@ public final class GameStage {
     game.onLoad(() -> game.onTick(this::tick));
   }
 
-  /** The lower layer. {@code choose} is called on each tick, with its seconds. */
-  public Stage forSequences(DoubleConsumer choose) {
+  /** The lower slot. {@code choose} is called on each tick, with its seconds. */
+  public Slot forSequences(DoubleConsumer choose) {
     sequences.choose = choose;
     return sequences;
   }
 
-  /** The upper layer. It chooses later, so a hook's request shows in the same tick. */
-  public Stage forStates(DoubleConsumer choose) {
+  /** The upper slot. It chooses later, so a hook's request shows in the same tick. */
+  public Slot forStates(DoubleConsumer choose) {
     states.choose = choose;
     return states;
-  }
-
-  /** The reel's clip, for a check at the call that brings it. */
-  public static Clip clipOf(Reel reel) {
-    Clip clip = reel.clip();
-    if (clip == null) {
-      throw new IllegalArgumentException("the game plays clips, not sprite frames");
-    }
-    return clip;
   }
 
   private void tick(double millis) {
@@ -117,31 +109,59 @@ public final class GameStage {
     }
   }
 
-  private final class Layer implements Stage {
+  /** Where sequences, or states, show their choice. */
+  public final class Slot implements Stage {
     DoubleConsumer choose = seconds -> {};
     @Nullable Wish wish;
+    private @Nullable Stage layers;
     private boolean paused;
+
+    /** Hands layers on to another stage. Until then the plugin has none of the code for them. */
+    public void playLayersOn(Stage stage) {
+      stop(0);
+      layers = stage;
+    }
+
+    /** For the call that brings a reel. */
+    public Reel checkPlayable(Reel reel) {
+      if (reel.frameCount() > 0) {
+        throw new IllegalArgumentException("the game plays clips and layers, not sprite frames");
+      }
+      if (reel.layer() != null && layers == null) {
+        throw new IllegalStateException("call playOn(animator) before you define a layer");
+      }
+      return reel;
+    }
 
     @Override
     public void play(Reel reel, double fade) {
+      Clip clip = reel.clip();
       PlayOptions options = PlayOptions.DEFAULT.withLoop(reel.loops()).withSpeed(reel.speed());
-      wish = new Wish(clipOf(reel), options.withBlend(fade).withPaused(paused));
+      wish = clip == null ? null : new Wish(clip, options.withBlend(fade).withPaused(paused));
+      if (layers != null) {
+        layers.play(reel, fade);
+      }
     }
 
     @Override
     public void stop(double fade) {
       wish = null;
+      if (layers != null) {
+        layers.stop(fade);
+      }
     }
 
     @Override
     public double position() {
-      return isShown() ? animation.time().orElse(0) : 0;
+      return isShown() ? animation.time().orElse(0) : layers == null ? 0 : layers.position();
     }
 
     @Override
     public void seek(double position) {
       if (isShown()) {
         animation.seek(position);
+      } else if (layers != null) {
+        layers.seek(position);
       }
     }
 
@@ -151,10 +171,13 @@ public final class GameStage {
       if (isShown()) {
         animation.pause(paused);
       }
+      if (layers != null) {
+        layers.pause(paused);
+      }
     }
 
     private boolean isShown() {
-      return wish == shown && player.isOn(request);
+      return wish != null && wish == shown && player.isOn(request);
     }
   }
 }

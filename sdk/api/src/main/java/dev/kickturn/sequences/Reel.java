@@ -2,18 +2,25 @@ package dev.kickturn.sequences;
 
 import dev.kickturn.Clip;
 import dev.kickturn.internal.Limits;
+import dev.kickturn.layers.Layer;
 import org.jspecify.annotations.Nullable;
 
-/** What the name of a sequence or state stands for: a clip, or sprite frames. It is immutable. */
+/**
+ * What the name of a sequence or state stands for: a clip, a layer, or sprite frames. It is
+ * immutable.
+ */
 public final class Reel {
   private static final int LETTERS = 62;
 
   private final @Nullable Clip clip;
+  private final @Nullable Layer layer;
   private final int[] frames;
   private final boolean loops;
   private final double speed;
 
-  private Reel(@Nullable Clip clip, int[] frames, boolean loops, double speed) {
+  private Reel(
+      @Nullable Clip clip, @Nullable Layer layer, int[] frames, boolean loops, double speed) {
+    this.layer = layer;
     this.clip = clip;
     this.frames = frames;
     this.loops = loops;
@@ -22,12 +29,22 @@ public final class Reel {
 
   /** A clip that repeats. */
   public static Reel looping(Clip clip) {
-    return new Reel(clip, new int[0], true, Limits.DEFAULT_SPEED);
+    return new Reel(clip, null, new int[0], true, Limits.DEFAULT_SPEED);
   }
 
   /** A clip that plays once. A mixer then holds its end; the game blends it out. */
   public static Reel once(Clip clip) {
-    return new Reel(clip, new int[0], false, Limits.DEFAULT_SPEED);
+    return new Reel(clip, null, new int[0], false, Limits.DEFAULT_SPEED);
+  }
+
+  /** A layer that repeats. */
+  public static Reel looping(Layer layer) {
+    return new Reel(null, layer, new int[0], true, Limits.DEFAULT_SPEED);
+  }
+
+  /** A layer that plays once, and fades out. */
+  public static Reel once(Layer layer) {
+    return new Reel(null, layer, new int[0], false, Limits.DEFAULT_SPEED);
   }
 
   /**
@@ -49,15 +66,20 @@ public final class Reel {
             "'" + letter + "' in \"" + letters + "\" is no frame: use A to ~, or +");
       }
     }
-    return new Reel(null, frames, true, Limits.DEFAULT_SPEED);
+    return new Reel(null, null, frames, true, Limits.DEFAULT_SPEED);
   }
 
   /** This clip from 0.1 to 4 times as fast. Sprite frames go by ticks, whatever their speed. */
   public Reel atSpeed(double speed) {
-    return new Reel(clip, frames, loops, Limits.checkSpeed(speed));
+    return new Reel(clip, layer, frames, loops, Limits.checkSpeed(speed));
   }
 
-  /** Null for sprite frames. */
+  /** Null unless it is a layer. */
+  public @Nullable Layer layer() {
+    return layer;
+  }
+
+  /** Null unless it is a clip. */
   public @Nullable Clip clip() {
     return clip;
   }

@@ -37,7 +37,13 @@ final class FakeGame implements AnimationCalls, InputCalls, LogCalls, TimeCalls 
 
   @Override
   public Outcome play(
-      String clip, double speed, double blend, boolean loop, double at, boolean paused) {
+      String clip,
+      double speed,
+      double blend,
+      boolean loop,
+      double at,
+      boolean paused,
+      boolean floor) {
     return note("play", clip, speed, blend, loop, at, paused);
   }
 

@@ -5,6 +5,9 @@ import dev.kickturn.Cue
 import dev.kickturn.dsl.Sequences
 import dev.kickturn.kotlin.internal.inSeconds
 import dev.kickturn.kotlin.internal.reel
+import dev.kickturn.layers.Animator
+import dev.kickturn.layers.Layer
+import dev.kickturn.sequences.Reel
 import dev.kickturn.sequences.SkaterMoment
 import kotlin.time.Duration
 import kotlin.time.Duration.Companion.seconds
@@ -35,6 +38,21 @@ public class SequencesScope internal constructor(
         speed: Double = 1.0,
     ) {
         sequences.define(name, reel(clip, loop, speed))
+    }
+
+    /** Lets sequences be layers too. */
+    public fun playOn(animator: Animator) {
+        sequences.playOn(animator)
+    }
+
+    /** Defines a sequence that is a layer. Call [playOn] first. */
+    public fun sequence(
+        name: String,
+        layer: Layer,
+        loop: Boolean = true,
+        speed: Double = 1.0,
+    ) {
+        sequences.define(name, (if (loop) Reel.looping(layer) else Reel.once(layer)).atSpeed(speed))
     }
 
     /** Adds a hook that answers a name or null. It takes the place of one with the same [name]. */

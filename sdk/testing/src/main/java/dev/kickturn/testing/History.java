@@ -3,6 +3,7 @@ package dev.kickturn.testing;
 import dev.kickturn.host.internal.report.Happenings;
 import dev.kickturn.host.internal.report.Timeline;
 import dev.kickturn.host.report.Drawn;
+import dev.kickturn.host.report.DrawnLayer;
 import dev.kickturn.host.report.Happening;
 import dev.kickturn.host.report.Update;
 import java.util.ArrayList;
@@ -20,11 +21,16 @@ final class History {
   private final List<Happening> happenings = new ArrayList<>();
   private final List<String> played = new ArrayList<>();
 
+  private final List<String> playedLayers = new ArrayList<>();
+
   void add(Update update) {
     Drawn drawn = update.drawn().orElse(null);
     if (drawn != null && !drawn.continues(drawn().orElse(null))) {
       played.add(drawn.clip());
     }
+    update.layers().stream()
+        .filter(track -> layers().stream().noneMatch(track::continues))
+        .forEach(track -> playedLayers.add(track.layer()));
     updates.add(update);
     happenings.addAll(update.happenings());
     update.happenings().stream()
@@ -40,6 +46,14 @@ final class History {
 
   Optional<Drawn> drawn() {
     return updates.isEmpty() ? Optional.empty() : updates.get(updates.size() - 1).drawn();
+  }
+
+  List<DrawnLayer> layers() {
+    return updates.isEmpty() ? List.of() : updates.get(updates.size() - 1).layers();
+  }
+
+  List<String> playedLayers() {
+    return List.copyOf(playedLayers);
   }
 
   List<Update> updates() {

@@ -1,10 +1,14 @@
 package dev.kickturn.testing;
 
 import dev.kickturn.Clip;
+import dev.kickturn.Joint;
 import dev.kickturn.Pop;
 import dev.kickturn.SkaterState;
 import dev.kickturn.Stance;
+import dev.kickturn.Vector;
 import dev.kickturn.engine.Transform;
+import dev.kickturn.engine.Vector3;
+import dev.kickturn.formats.fas.SkaterRig;
 import dev.kickturn.formats.internal.Text;
 import dev.kickturn.host.PluginSource;
 import dev.kickturn.host.PluginStuckException;
@@ -15,17 +19,20 @@ import dev.kickturn.host.internal.code.Watchdog;
 import dev.kickturn.host.internal.report.Happenings;
 import dev.kickturn.host.internal.slices.MenuSlice;
 import dev.kickturn.host.report.Drawn;
+import dev.kickturn.host.report.DrawnLayer;
 import dev.kickturn.host.report.Happening;
 import dev.kickturn.host.report.Update;
 import dev.kickturn.host.report.Widget;
 import dev.kickturn.host.skater.SimulatedSkater;
 import dev.kickturn.internal.Limits;
+import dev.kickturn.layers.Layer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * The plugin under test in the host, at 60 updates a second. Time passes only when the test makes
@@ -206,6 +213,15 @@ public final class Playtest {
     reload();
   }
 
+  /**
+   * Restarts the plugin in a game that lacks these functions, such as {@code "skater.pose"}, or
+   * {@link Stubs#PLACE}.
+   */
+  public void reloadWithout(String... functions) {
+    Arrays.stream(functions).forEach(stubs()::remove);
+    reload();
+  }
+
   /** Answers and watches the calls that are not simulated, and sends any event. */
   public Stubs stubs() {
     return driver(Stubs.class);
@@ -275,6 +291,27 @@ public final class Playtest {
     return simulation.host().pose().get(index);
   }
 
+  /** As {@link #joint(int)}. */
+  public Transform joint(Joint joint) {
+    return joint(joint.number());
+  }
+
+  /** Where the last update drew a joint, in the world. */
+  public Vector positionOf(Joint joint) {
+    Vector3 at = SkaterRig.skeleton().world(simulation.host().pose(), joint.number()).position();
+    return new Vector(at.x(), at.y(), at.z());
+  }
+
+  /** The animator's tracks in the last update, with their times and weights. */
+  public List<DrawnLayer> layers() {
+    return history.layers();
+  }
+
+  /** The name of each layer that has been drawn, once for each time that it started. */
+  public List<String> playedLayers() {
+    return history.playedLayers();
+  }
+
   /** The name of each clip that has been drawn, once for each time that it started. */
   public List<String> played() {
     return history.played();
@@ -311,8 +348,27 @@ public final class Playtest {
     history.expect(found.equals(clip.name()), clip.name() + " to be playing", found);
   }
 
-  /** Asserts that the skater shows the game's own animation now. */
+  /** Asserts that this layer is on the skater now, alone or with others. */
+  public void assertPlaying(Layer layer) {
+    List<String> found = layers().stream().map(DrawnLayer::layer).toList();
+    history.expect(found.contains(layer.name()), layer.name() + " to be playing", found);
+  }
+
+  /**
+   * Asserts that these layers have been drawn since the test began, in this order, and no other.
+   */
+  public void assertPlayed(Layer first, Layer... more) {
+    List<String> names = Stream.concat(Stream.of(first), Stream.of(more)).map(Layer::name).toList();
+    history.expect(
+        playedLayers().equals(names), "the layers played to be " + names, playedLayers());
+  }
+
+  /** Asserts that the skater shows no clip and no layer now. */
   public void assertNothingPlaying() {
+    history.expect(
+        layers().isEmpty(),
+        "no layer to be playing",
+        layers().stream().map(DrawnLayer::layer).toList());
     history.expect(drawn().isEmpty(), "no clip to be playing", drawn().map(Drawn::clip).orElse(""));
   }
 
@@ -322,8 +378,9 @@ public final class Playtest {
     history.expect(played().equals(names), "the clips played to be " + names, played());
   }
 
-  /** Asserts that no clip has been drawn since the test began. */
+  /** Asserts that no clip and no layer has been drawn since the test began. */
   public void assertNothingPlayed() {
+    history.expect(playedLayers().isEmpty(), "no layer to have played", playedLayers());
     assertPlayed();
   }
 

@@ -25,7 +25,7 @@ public final class EchoPlugin implements PluginEntry {
     Wiring.onKey(game, "hang", "F6", () -> waitForTime(game));
     new GameLevels(game).onLevelLoaded(level -> game.log("in " + level.name(), null));
     Wiring.onKey(game, "record", "F1", () -> game.record(0.5));
-    Wiring.onKey(game, "play", "F2", () -> game.play(game.recorded(), 1, 0, true, 0, false));
+    Wiring.onKey(game, "play", "F2", () -> game.play(game.recorded(), 1, 0, true, 0, false, false));
     Wiring.onKey(
         game,
         "throw",

@@ -5,6 +5,8 @@ import dev.kickturn.*;
 import dev.kickturn.dsl.States;
 import java.io.IOException;
 
+@dev.kickturn.MirrorsTricks
+@dev.kickturn.layers.StylesTrick(trick = "heelflip", layer = "clips/arms.layer")
 @ReplacesTrick(trick = Tricks.KICKFLIP, clip = "clips/kickflip.fas")
 @ReplacesTrick(trick = Tricks.OLLIE, pop = Pop.HIGH, clip = "clips/kickflip.fas", speed = 1.1)
 @AnimationSequence(name = "stand", clip = "clips/sway.fas")

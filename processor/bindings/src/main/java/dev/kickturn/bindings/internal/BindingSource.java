@@ -163,7 +163,11 @@ final class BindingSource {
       luau = "{" + luau + "}";
       method.returns(Object.class).addStatement("return $L", java);
     }
-    return helpers.add(Helpers.inGame(method, luau));
+    AnnotationSpec.Builder inGame = Helpers.inGame(luau);
+    if (call.kind() == Call.Kind.FUNCTION && !call.inEveryBuild()) {
+      inGame.addMember("needs", "$S", call.name());
+    }
+    return helpers.add(method.addAnnotation(inGame.build()));
   }
 
   private static String inLuau(Call call, int values) {

@@ -58,9 +58,8 @@ final class Helpers {
     return methods;
   }
 
-  static MethodSpec.Builder inGame(MethodSpec.Builder method, String luau) {
-    return method.addAnnotation(
-        AnnotationSpec.builder(Names.IN_GAME).addMember("value", "$S", luau).build());
+  static AnnotationSpec.Builder inGame(String luau) {
+    return AnnotationSpec.builder(Names.IN_GAME).addMember("value", "$S", luau);
   }
 
   private MethodSpec.Builder tableOf(List<String> keys) {
@@ -70,6 +69,6 @@ final class Helpers {
       method.addParameter(Object.class, "a" + i);
       method.addStatement("$T.set(table, $S, a$L)", Names.RAW, keys.get(i), i);
     }
-    return inGame(method.addStatement("return table"), LuauText.table(keys));
+    return method.addStatement("return table").addAnnotation(inGame(LuauText.table(keys)).build());
   }
 }

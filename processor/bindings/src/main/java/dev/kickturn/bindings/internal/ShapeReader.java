@@ -32,17 +32,18 @@ import javax.lang.model.util.Types;
 final class ShapeReader {
   private static final int MOST_CALLBACK_PARAMETERS = 4;
   private static final Map<String, String> READERS =
-      Map.of(
-          "boolean", "flag",
-          "int", "whole",
-          "float", "single",
-          "double", "number",
-          "java.lang.String", "text",
-          "dev.kickturn.Vector", "vector",
-          "dev.kickturn.Quaternion", "quaternion",
-          "dev.kickturn.Colour", "colour",
-          "dev.kickturn.binding.Buffer", "buffer",
-          "dev.kickturn.binding.GameValue", "any");
+      Map.ofEntries(
+          Map.entry("boolean", "flag"),
+          Map.entry("int", "whole"),
+          Map.entry("float", "single"),
+          Map.entry("double", "number"),
+          Map.entry("java.lang.String", "text"),
+          Map.entry("dev.kickturn.Vector", "vector"),
+          Map.entry("dev.kickturn.Quaternion", "quaternion"),
+          Map.entry("dev.kickturn.Colour", "colour"),
+          Map.entry("dev.kickturn.Clip", "clip"),
+          Map.entry("dev.kickturn.binding.Buffer", "buffer"),
+          Map.entry("dev.kickturn.binding.GameValue", "any"));
   private static final Map<String, String> INSTEAD =
       Map.of(
           "long", "Luau's numbers are doubles; use double, or String for an id",

@@ -36,14 +36,16 @@ public final class LuauExport {
 
   private static Exported compileHere(List<Path> classPath, String entryClass) {
     try (ClassLibrary library = new ClassLibrary(classPath, entryClass)) {
-      Linker linker = new Linker(Analysis.of(library));
+      Analysis analysis = Analysis.of(library);
+      Linker linker = new Linker(analysis);
       String source = linker.link();
       List<String> classes = linker.compiledClasses();
       List<Path> used = classes.stream().flatMap(name -> library.entryOf(name).stream()).toList();
       return new Exported(
           source,
           classPath.stream().filter(used::contains).toList(),
-          classes.stream().anyMatch(library::isFromTeaVm));
+          classes.stream().anyMatch(library::isFromTeaVm),
+          analysis.neededFunctions());
     }
   }
 }

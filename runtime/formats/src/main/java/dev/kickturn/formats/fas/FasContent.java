@@ -1,8 +1,10 @@
 package dev.kickturn.formats.fas;
 
+import dev.kickturn.Stance;
 import dev.kickturn.engine.JointSet;
 import dev.kickturn.engine.Motion;
 import dev.kickturn.engine.Pose;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -78,6 +80,13 @@ public record FasContent(
 
   public float duration() {
     return body.duration();
+  }
+
+  /** How he stands in the first frame, if that can be told. */
+  public Optional<Stance> stance() {
+    Pose first = new Pose(body.joints());
+    body.frame(0, first);
+    return Stances.of(first, board == null ? null : board.sample(0, 0));
   }
 
   /** What the clip costs of a plugin's memory while it is held. */

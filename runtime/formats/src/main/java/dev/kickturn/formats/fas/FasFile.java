@@ -1,5 +1,6 @@
 package dev.kickturn.formats.fas;
 
+import dev.kickturn.Stance;
 import dev.kickturn.engine.JointSet;
 import dev.kickturn.engine.Motion;
 import dev.kickturn.engine.Pose;
@@ -10,6 +11,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
@@ -97,12 +99,13 @@ public final class FasFile {
 
   /** See {@link SkaterRig#isMadeUp(FasContent)}. */
   public boolean isMadeUp() {
-    Pose first = new Pose(header.joints());
-    float[] values = new float[Pose.CHANNELS];
-    for (int joint = 0; joint < header.joints(); joint++) {
-      first.set(joint, transform(0, joint, values), 0);
-    }
-    return SkaterRig.isMadeUp(first, layout.rotationOnly());
+    return SkaterRig.isMadeUp(firstFrame(0, header.joints()), layout.rotationOnly());
+  }
+
+  /** How he stands in the first frame, if that can be told. */
+  public Optional<Stance> stance() {
+    return Stances.of(
+        firstFrame(0, header.joints()), hasBoard() ? firstFrame(header.joints(), 1).get(0) : null);
   }
 
   public FasContent decode() {
@@ -112,6 +115,15 @@ public final class FasFile {
         header.takeoff(),
         header.landing(),
         layout.rotationOnly());
+  }
+
+  private Pose firstFrame(int firstSlot, int slots) {
+    Pose first = new Pose(slots);
+    float[] values = new float[Pose.CHANNELS];
+    for (int joint = 0; joint < slots; joint++) {
+      first.set(joint, transform(0, firstSlot + joint, values), 0);
+    }
+    return first;
   }
 
   private boolean staysAtOrigin(int joint) {

@@ -20,6 +20,9 @@ import org.jspecify.annotations.Nullable;
  * runs in the next update.
  */
 public interface Stubs {
+  /** For {@link #remove}: what some builds' {@code skater.pose} silently ignores. */
+  String PLACE = "place";
+
   /** From now on, the function gives this. */
   void answer(String function, @Nullable Object result);
 
@@ -40,6 +43,6 @@ public interface Stubs {
   /** Sends an event to every plugin in the next update. */
   void send(String event, @Nullable Object... arguments);
 
-  /** Takes a function away from the plugins that load from now on. */
+  /** Takes a function, or {@link #PLACE}, away from the plugins that load from now on. */
   void remove(String function);
 }

@@ -2,6 +2,7 @@ package dev.kickturn.host.internal;
 
 import dev.kickturn.Outcome;
 import dev.kickturn.catalog.internal.KnownFunction;
+import dev.kickturn.formats.internal.manifest.Manifest;
 import dev.kickturn.host.drivers.GameBuild;
 import dev.kickturn.host.internal.code.LoadedPlugin;
 import dev.kickturn.host.internal.code.Watchdog;
@@ -21,6 +22,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -54,6 +56,21 @@ final class CallGate implements Functions {
   public void define(String path, Function<Arguments, @Nullable Object> function) {
     if (KnownFunction.at(path).isEmpty() || definitions.put(path, function) != null) {
       throw new IllegalStateException(path + " is not the game's, or is defined twice");
+    }
+  }
+
+  @Override
+  public void defineForKickturn(String path, Consumer<Arguments> action) {
+    if (plugin.files().has(Manifest.FILE_NAME)) {
+      paths.add(path);
+      definitions.put(path, Tables.givingNothing(action));
+    }
+  }
+
+  @Override
+  public void reportNotSimulated(String name) {
+    if (reported.add(name)) {
+      plugin.report(new Happenings.NotSimulated(plugin.id(), name));
     }
   }
 
@@ -99,9 +116,7 @@ final class CallGate implements Functions {
       if (definition != null) {
         return definition.apply(new Arguments(path, arguments));
       }
-      if (reported.add(path)) {
-        plugin.report(new Happenings.NotSimulated(plugin.id(), "reskate." + path));
-      }
+      reportNotSimulated("reskate." + path);
     }
     return stubs.take(plugin, path, arguments);
   }

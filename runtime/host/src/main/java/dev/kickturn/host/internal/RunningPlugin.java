@@ -6,6 +6,7 @@ import dev.kickturn.host.internal.code.LoadedPlugin;
 import dev.kickturn.host.internal.code.Watchdog;
 import dev.kickturn.host.internal.luau.LuauError;
 import dev.kickturn.host.internal.report.Happenings;
+import dev.kickturn.host.internal.world.BackgroundReads;
 import dev.kickturn.host.internal.world.FixedWindow;
 import dev.kickturn.host.internal.world.Functions;
 import dev.kickturn.host.internal.world.Guest;
@@ -39,6 +40,7 @@ public final class RunningPlugin implements Guest {
   private final Map<String, FixedWindow> windows = new HashMap<>();
   private final Map<Phase, List<Runnable>> phases = new EnumMap<>(Phase.class);
   private final List<Runnable> releases = new ArrayList<>();
+  private final BackgroundReads reads = new BackgroundReads(this);
   private boolean running = true;
 
   public RunningPlugin(
@@ -109,6 +111,11 @@ public final class RunningPlugin implements Guest {
   @Override
   public Functions functions() {
     return gate;
+  }
+
+  @Override
+  public BackgroundReads reads() {
+    return reads;
   }
 
   @Override

@@ -18,6 +18,14 @@ public interface Update {
   /** The clip on the skater; empty while he shows the game's own animation. */
   Optional<Drawn> drawn();
 
+  /** The pose over that clip or animation, if a plugin has one. */
+  Optional<Posed> posed();
+
+  /** The tracks of that pose. */
+  default List<DrawnLayer> layers() {
+    return posed().map(Posed::layers).orElse(List.of());
+  }
+
   /** The hips' local rotation as drawn. */
   Rotation hips();
 

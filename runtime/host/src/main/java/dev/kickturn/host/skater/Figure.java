@@ -7,10 +7,12 @@ import dev.kickturn.engine.Skeleton;
 import dev.kickturn.engine.Transform;
 import dev.kickturn.engine.Vector3;
 import dev.kickturn.formats.fas.SkaterRig;
+import dev.kickturn.formats.internal.motion.LayerContent;
+import dev.kickturn.formats.internal.motion.Mirror;
 
 /**
- * The simulated skater's own animation: a goofy rider who sways, tucks in the air and falls over in
- * a bail. It stands in for the game's, which is not public, and uses {@link StrictMath} so that a
+ * The simulated skater's own animation: a rider who sways, tucks in the air and falls over in a
+ * bail. It stands in for the game's, which is not public, and uses {@link StrictMath} so that a
  * trace is the same on every machine.
  */
 final class Figure {
@@ -44,7 +46,7 @@ final class Figure {
   }
 
   Figure() {
-    arrange(0, SkaterState.RIDING, 0, 0, 0);
+    arrange(0, SkaterState.RIDING, 0, 0, 0, false);
   }
 
   Pose pose() {
@@ -61,8 +63,15 @@ final class Figure {
    * @param progress from 0 to 1 through the state
    * @param height metres that the board is off the ground
    * @param distance metres that he has come, along the world's +Z
+   * @param leftLeads whether his left foot is in front
    */
-  void arrange(double seconds, SkaterState state, double progress, double height, double distance) {
+  void arrange(
+      double seconds,
+      SkaterState state,
+      double progress,
+      double height,
+      double distance,
+      boolean leftLeads) {
     double arch = StrictMath.sin(Math.PI * progress);
     double tuck = state == SkaterState.AIR ? arch : 0;
     double fall = state == SkaterState.WIPEOUT ? Math.min(1, 2 * arch) : 0;
@@ -76,6 +85,9 @@ final class Figure {
     arrangeSide(RIGHT, crouch, tuck + fall);
     arrangeSide(LEFT, crouch, tuck + fall);
     turn(HEAD, Rotation.about(Vector3.X, -0.9 * (1 - fall)));
+    if (leftLeads) {
+      Mirror.swap(pose, LayerContent.MAIN_JOINTS);
+    }
   }
 
   private void arrangeHips(double crouch, double fall, double sway) {

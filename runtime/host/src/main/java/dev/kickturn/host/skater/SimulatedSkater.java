@@ -94,7 +94,13 @@ public final class SimulatedSkater implements Skater {
     }
     double elapsed = now - moveStart;
     double height = isInAir() ? GRAVITY / 2 * elapsed * (move.seconds() - elapsed) : 0;
-    figure.arrange(now, move.state(), elapsed / move.seconds(), height, distance());
+    figure.arrange(
+        now,
+        move.state(),
+        elapsed / move.seconds(),
+        height,
+        distance(),
+        (stance == Stance.REGULAR) != switched);
   }
 
   @Override
@@ -118,7 +124,7 @@ public final class SimulatedSkater implements Skater {
     return switched;
   }
 
-  /** Changes what plugins read; he is drawn goofy all the same. */
+  /** Plugins read it at once, and he is drawn so from the next update. */
   public void setStance(Stance stance) {
     this.stance = stance;
   }

@@ -1,7 +1,9 @@
 package dev.kickturn.host.contracts;
 
+import dev.kickturn.Clip;
 import dev.kickturn.binding.Buffer;
 import dev.kickturn.binding.GameValue;
+import dev.kickturn.internal.calls.LayerCalls;
 import dev.kickturn.internal.link.Handle;
 import java.lang.reflect.Array;
 import java.lang.reflect.InvocationHandler;
@@ -28,7 +30,7 @@ final class Caller {
 
   void callAll(Class<?> declaration, Object binding) throws Throwable {
     for (Method method : declaration.getMethods()) {
-      if (Modifier.isAbstract(method.getModifiers())) {
+      if (Modifier.isAbstract(method.getModifiers()) && !takesOwnTable(method)) {
         try {
           useIfObject(
               method.invoke(
@@ -39,6 +41,11 @@ final class Caller {
         }
       }
     }
+  }
+
+  /** The animator fills this table itself, so its own tests say what is in it. */
+  private static boolean takesOwnTable(Method method) {
+    return method.getDeclaringClass() == LayerCalls.class && method.getName().equals("pose");
   }
 
   private void useIfObject(Object value) throws Throwable {
@@ -64,6 +71,7 @@ final class Caller {
       case "int", "Integer" -> 1;
       case "double", "Double" -> 1.0;
       case "String" -> ContractedGame.ANY_TEXT;
+      case "Clip" -> Clip.named(ContractedGame.ANY_TEXT);
       case "Buffer" -> Buffer.allocate(40);
       case "GameValue" -> GameValue.of(1);
       case "OptionalDouble" -> OptionalDouble.of(1);

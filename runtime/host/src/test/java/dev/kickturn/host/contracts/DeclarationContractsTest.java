@@ -8,11 +8,13 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.kickturn.binding.GameApi;
 import dev.kickturn.binding.GameCall;
 import dev.kickturn.binding.GameEvent;
+import dev.kickturn.binding.GameHas;
 import dev.kickturn.camera.Camera;
 import dev.kickturn.catalog.internal.KnownEvent;
 import dev.kickturn.catalog.internal.KnownFunction;
 import dev.kickturn.formats.internal.pack.PluginFiles;
 import dev.kickturn.host.report.Happening;
+import dev.kickturn.internal.calls.HostCalls;
 import dev.kickturn.internal.calls.TrickEventCalls;
 import dev.kickturn.internal.link.Link;
 import java.io.IOException;
@@ -22,6 +24,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -42,6 +45,7 @@ class DeclarationContractsTest extends ContractBench {
       }
     }
     assertThat(found).contains(Camera.class);
+    found.remove(HostCalls.class); // They are not the game's.
     return found;
   }
 
@@ -82,7 +86,9 @@ class DeclarationContractsTest extends ContractBench {
       if (call != null) {
         KnownFunction known = KnownFunction.at(call.value()).orElseThrow();
         needed.addAll(known.permissions());
-        assertThat(api.inEveryBuild() || call.inEveryBuild())
+        assertThat(
+                (api.inEveryBuild() || call.inEveryBuild())
+                    && !isAskedFor(call.value(), declaration))
             .as(call.value())
             .isIn(false, known.inOlderGames());
       }
@@ -92,6 +98,12 @@ class DeclarationContractsTest extends ContractBench {
       }
     }
     assertThat(api.permission()).containsExactlyInAnyOrderElementsOf(needed);
+  }
+
+  private static boolean isAskedFor(String function, Class<?> declaration) {
+    return Stream.of(declaration.getMethods())
+        .map(it -> it.getAnnotation(GameHas.class))
+        .anyMatch(it -> it != null && it.value().equals(function));
   }
 
   private JsonNode dataOf(String name, String contract) throws IOException {

@@ -112,6 +112,22 @@ class TrickPackTest extends Bench {
   }
 
   @Test
+  void aMirroringPackPlaysTwinsForALeftFootButNotOfWhatIsGivenForThatStance() {
+    Clip packaged = new FileClip(A.name(), 1, 2, 8, 0.2, 0.8, false);
+    clips.put("mirrored/" + A.name(), clips.get(TRICK));
+    GameTrickPack mirroring = (GameTrickPack) packOf(plugin("Both"));
+    mirroring.mirror();
+    mirroring.replace("ollie").with(packaged);
+    mirroring.replace("kickflip").inStance(Stance.REGULAR, packaged);
+    assertThat(jump("ollie", MID)).isEqualTo(A);
+
+    simulation.skater().setSwitched(true);
+    pass(0);
+    assertThat(jump("ollie", MID).name()).isEqualTo("mirrored/clips/a.fas");
+    assertThat(jump("kickflip", MID)).isEqualTo(A);
+  }
+
+  @Test
   void lettingGoInMidAirDoesNotCutTheOnlyReplacement() {
     AtomicBoolean held = new AtomicBoolean(true);
     pack.replace("ollie").whenever(held::get, C);
@@ -194,7 +210,7 @@ class TrickPackTest extends Bench {
     assertThat(jump("kikflip", MID)).isEqualTo(B);
     assertThat(log())
         .containsExactly(
-            "The game is not known to call any trick \"kikflip\", so its clips may never play. Tricks has the known names.");
+            "The game is not known to call any trick \"kikflip\", so what is given for it may never play. Tricks has the known names.");
   }
 
   @Test

@@ -57,7 +57,7 @@ class ScenarioTest extends Bench {
               game.log("two\nlines", "warn");
               game.replace("kickflip", TRICK, null, 1);
               game.bind("wave", "F5");
-              game.onAction(action -> game.play(WAVE, 1, 0.15, false, 0, false));
+              game.onAction(action -> game.play(WAVE, 1, 0.15, false, 0, false, false));
             });
 
     assertThat(String.join("\n", run.summary()))
@@ -87,7 +87,7 @@ class ScenarioTest extends Bench {
         "seconds: 1\nrate: 2",
         game -> {
           game.log("say \"hi\"\n", null);
-          game.play(WAVE, 1, 0, false, 0, false);
+          game.play(WAVE, 1, 0, false, 0, false, false);
         });
 
     assertThat(Files.readAllLines(folder.resolve("trace.jsonl")))

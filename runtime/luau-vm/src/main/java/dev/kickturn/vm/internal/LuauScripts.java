@@ -1,5 +1,6 @@
 package dev.kickturn.vm.internal;
 
+import dev.kickturn.internal.link.ByteStrings;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.kickturn.formats.internal.Text;
+import dev.kickturn.internal.link.ByteStrings;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Writer;
@@ -44,11 +45,11 @@ public final class LuauVm implements AutoCloseable {
    *
    * @throws VmUnavailableException if that fails
    */
-  static LuauVm start() {
+  public static LuauVm start() {
     return start(Installation.prepare(Computer.THIS, System.err::println));
   }
 
-  static LuauVm start(Installation installation) {
+  public static LuauVm start(Installation installation) {
     LuauVm vm = new LuauVm(launch(installation));
     Thread watchdog = new Thread(vm::watch, "Luau time limit");
     watchdog.setDaemon(true);

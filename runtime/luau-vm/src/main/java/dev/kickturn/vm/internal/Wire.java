@@ -1,6 +1,7 @@
 package dev.kickturn.vm.internal;
 
 import dev.kickturn.Vector;
+import dev.kickturn.internal.link.ByteStrings;
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
 import java.util.HexFormat;

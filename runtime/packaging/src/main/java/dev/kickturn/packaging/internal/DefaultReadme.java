@@ -15,7 +15,7 @@ final class DefaultReadme {
 
   private DefaultReadme() {}
 
-  static String of(Manifest manifest) {
+  static String of(Manifest manifest, List<String> needs) {
     Identity identity = manifest.identity();
     List<String> blocks = new ArrayList<>();
     blocks.add("# " + escape(identity.name().replace('_', ' ')));
@@ -24,10 +24,18 @@ final class DefaultReadme {
     }
     blocks.add("A ReSkate plugin by " + escape(identity.owner()) + ".");
     addTable(blocks, "Tricks", row("Trick", "Pop", "Animation"), tricks(manifest));
+    addTable(blocks, "Styles", row("Trick", "Pop", "Style"), styles(manifest));
     addTable(blocks, "Keys", row("Key", "Action"), keys(manifest));
     addTable(blocks, "Permissions", row("Permission", "Lets a plugin"), permissions(manifest));
     if (manifest.permissions().isEmpty()) {
       blocks.add("It needs no permissions.");
+    }
+    if (!needs.isEmpty()) {
+      blocks.add("## What it needs");
+      blocks.add(
+          "It uses these functions, which older builds of ReSkate lack: "
+              + needs(manifest, needs)
+              + ".");
     }
     blocks.add("## Installing");
     blocks.add(
@@ -40,6 +48,27 @@ final class DefaultReadme {
     return manifest.replacements().stream()
         .map(it -> row(it.trick(), pop(it, manifest), clipName(it.clip())))
         .toList();
+  }
+
+  private static List<String> styles(Manifest manifest) {
+    return manifest.handlers().stream()
+        .filter(handler -> handler.event().equals("style"))
+        .map(Manifest.Handler::details)
+        .map(
+            it ->
+                row(
+                    it.getOrDefault("trick", ""),
+                    it.getOrDefault("pop", ""),
+                    clipName(it.getOrDefault("layer", ""))))
+        .toList();
+  }
+
+  /** The compiler has checked that each is a path in Luau, and so has no markup. */
+  private static String needs(Manifest manifest, List<String> functions) {
+    boolean places = manifest.layers().stream().anyMatch(layer -> !layer.additive());
+    return functions.stream()
+        .map(it -> "`" + it + "`" + (places && it.equals("skater.pose") ? " with `place`" : ""))
+        .collect(Collectors.joining(", "));
   }
 
   private static String pop(Manifest.Replacement replacement, Manifest manifest) {
@@ -55,7 +84,7 @@ final class DefaultReadme {
 
   private static String clipName(String path) {
     return path.substring(path.lastIndexOf('/') + 1)
-        .replaceFirst("(?i)\\.fas$", "")
+        .replaceFirst("(?i)\\.(fas|layer)$", "")
         .replace('_', ' ');
   }
 

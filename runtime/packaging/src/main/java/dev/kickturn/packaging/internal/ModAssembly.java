@@ -7,6 +7,7 @@ import dev.kickturn.formats.fas.FasHeader;
 import dev.kickturn.formats.internal.InputFiles;
 import dev.kickturn.formats.internal.Text;
 import dev.kickturn.formats.internal.manifest.Manifest;
+import dev.kickturn.formats.internal.motion.LayerFile;
 import dev.kickturn.formats.internal.pack.Archive;
 import dev.kickturn.formats.internal.pack.GameManifest;
 import dev.kickturn.formats.internal.pack.PluginFiles;
@@ -46,13 +47,15 @@ public final class ModAssembly {
    * Returns a package that keeps every rule of the game and of Thunderstore.
    *
    * @param luau the exported code
+   * @param needs the functions that it calls and older builds lack
    * @throws InvalidInputException with every fault, each named by the author's own file
    */
-  public static Mod assemble(ModSources sources, String luau, Notices notices) throws IOException {
+  public static Mod assemble(ModSources sources, String luau, List<String> needs, Notices notices)
+      throws IOException {
     ModAssembly assembly = new ModAssembly();
     Manifest manifest = assembly.addBuilt(sources.classes());
     assembly.addGenerated(manifest, sources.dependencies(), luau, notices);
-    assembly.addProjectFiles(sources.project(), manifest);
+    assembly.addProjectFiles(sources.project(), DefaultReadme.of(manifest, needs));
     assembly.addData(sources.data());
     assembly.check(manifest.identity().id());
     return new Mod(manifest.identity(), assembly.files);
@@ -65,6 +68,9 @@ public final class ModAssembly {
           Manifest.FILE_NAME, built.readDescribed(Manifest.FILE_NAME, Manifest.MAX_FILE_BYTES));
       for (Manifest.ClipEntry clip : manifest.clips()) {
         files.put(clip.path(), built.readDescribed(clip.path(), FasHeader.MAX_FILE_BYTES));
+      }
+      for (Manifest.LayerEntry layer : manifest.layers()) {
+        files.put(layer.path(), built.readDescribed(layer.path(), LayerFile.MAX_FILE_BYTES));
       }
       return manifest;
     }
@@ -84,12 +90,11 @@ public final class ModAssembly {
     notices.text().ifPresent(text -> files.put(Notices.FILE_NAME, text.getBytes(UTF_8)));
   }
 
-  private void addProjectFiles(Path project, Manifest manifest) throws IOException {
+  private void addProjectFiles(Path project, String readme) throws IOException {
     for (String name : PROJECT_FILES) {
       find(project, name).ifPresent(file -> add(name, file));
     }
-    files.computeIfAbsent(
-        ThunderstoreRules.README, name -> DefaultReadme.of(manifest).getBytes(UTF_8));
+    files.computeIfAbsent(ThunderstoreRules.README, name -> readme.getBytes(UTF_8));
     files.computeIfAbsent(ThunderstoreRules.ICON, Resources::read);
   }
 

@@ -2,8 +2,10 @@ package dev.kickturn.packaging.internal;
 
 import dev.kickturn.formats.fas.FasFile;
 import dev.kickturn.formats.fas.FasHeader;
+import dev.kickturn.formats.internal.Hashes;
 import dev.kickturn.formats.internal.Text;
 import dev.kickturn.formats.internal.manifest.Manifest;
+import dev.kickturn.formats.internal.motion.LayerFile;
 import dev.kickturn.formats.internal.pack.Faults;
 import dev.kickturn.formats.internal.pack.GameManifest;
 import dev.kickturn.formats.internal.pack.GameRules;
@@ -88,7 +90,11 @@ public final class PackageCheck {
     Set<String> listed = new TreeSet<>();
     for (Manifest.ClipEntry clip : manifest.clips()) {
       listed.add(clip.path());
-      faults.collect(() -> checkUnchanged(clip));
+      faults.collect(
+          () -> checkUnchanged(clip.path(), checkClip(clip.path()).sha256(), clip.sha256()));
+    }
+    for (Manifest.LayerEntry layer : manifest.layers()) {
+      faults.collect(() -> checkLayer(layer));
     }
     for (Manifest.Replacement replacement : manifest.replacements()) {
       if (!listed.contains(replacement.clip())) {
@@ -100,10 +106,15 @@ public final class PackageCheck {
     return listed;
   }
 
-  private void checkUnchanged(Manifest.ClipEntry clip) {
-    if (!checkClip(clip.path()).sha256().equals(clip.sha256())) {
-      faults.add(
-          clip.path(), "it has changed since " + Manifest.FILE_NAME + " was written; build again");
+  private void checkLayer(Manifest.LayerEntry layer) {
+    byte[] file = files.readDescribed(layer.path(), LayerFile.MAX_FILE_BYTES);
+    LayerFile.read(files.describe(layer.path()), file);
+    checkUnchanged(layer.path(), Hashes.sha256(file), layer.sha256());
+  }
+
+  private void checkUnchanged(String path, String sha256, String listed) {
+    if (!sha256.equals(listed)) {
+      faults.add(path, "it has changed since " + Manifest.FILE_NAME + " was written; build again");
     }
   }
 

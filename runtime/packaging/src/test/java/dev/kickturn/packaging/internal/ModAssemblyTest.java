@@ -283,6 +283,7 @@ final class ModAssemblyTest {
     return ModAssembly.assemble(
         new ModSources(classes, project, project.resolve("data"), dependencies),
         "-- code",
+        List.of(),
         notices);
   }
 

@@ -4,12 +4,14 @@ import dev.kickturn.formats.fas.FasContent;
 import dev.kickturn.formats.fas.FasFile;
 import dev.kickturn.formats.fas.SkaterRig;
 import dev.kickturn.formats.internal.Text;
+import dev.kickturn.formats.internal.motion.LayerContent;
 import dev.kickturn.host.internal.slices.animation.ClipRehearsal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Turns a clip into a take, by playing it on the simulated skater. */
+/** Turns a clip or a layer into a take, by playing it on the simulated skater. */
 final class ClipTakes {
   /** A clip up to this long gets twice the poses, since tricks are watched in slow motion. */
   private static final double SHORT_SECONDS = 3;
@@ -24,11 +26,32 @@ final class ClipTakes {
 
   static Take of(String name, @Nullable String plugin, FasFile file) {
     FasContent clip = file.decode();
+    return of(
+        name, plugin, clip, new ClipRehearsal(clip), facts(clip, file.poseBytes()), remarks(file));
+  }
+
+  static Take of(String name, @Nullable String plugin, LayerContent layer, int fileBytes) {
+    FasContent timing = FasContent.of(layer.motion()).withMarks(layer.takeoff(), layer.landing());
+    String joints =
+        layer.jointSet().stream().mapToObj(SkaterRig::name).collect(Collectors.joining(", "));
+    String remark =
+        "This layer %s %s. All else is the simulated skater's here, and the game's in the game."
+            .formatted(layer.additive() ? "adds to" : "overrides", joints);
+    return of(
+        name, plugin, timing, new ClipRehearsal(layer), facts(timing, fileBytes), List.of(remark));
+  }
+
+  private static Take of(
+      String name,
+      @Nullable String plugin,
+      FasContent clip,
+      ClipRehearsal rehearsal,
+      List<List<String>> facts,
+      List<String> remarks) {
     double duration = clip.duration();
     double rate = duration <= SHORT_SECONDS ? 2 * RATE : RATE;
     int steps = (int) Math.min(MOST_STEPS, Math.ceil(duration * rate - ROUNDING));
     double step = steps == 0 ? 1 / rate : duration / steps;
-    ClipRehearsal rehearsal = new ClipRehearsal(clip);
     PoseStream poses = new PoseStream();
     for (int index = 0; index <= steps; index++) {
       rehearsal.advanceTo(index * step);
@@ -44,19 +67,19 @@ final class ClipTakes {
         poses.encode(),
         spans(name, clip),
         marks(clip),
-        facts(file),
-        remarks(file));
+        facts,
+        remarks);
   }
 
-  static List<List<String>> facts(FasFile file) {
+  private static List<List<String>> facts(FasContent clip, long bytes) {
     return List.of(
-        List.of("Length", Text.seconds(file.duration())),
-        List.of("Takeoff", mark(file.header().takeoff())),
-        List.of("Landing", mark(file.header().landing())),
-        List.of("Frames", String.valueOf(file.header().frames())),
-        List.of("Joints", String.valueOf(file.header().joints())),
-        List.of("Board", file.hasBoard() ? "yes" : "no"),
-        List.of("Memory", Text.size(file.poseBytes())));
+        List.of("Length", Text.seconds(clip.duration())),
+        List.of("Takeoff", mark(clip.takeoff())),
+        List.of("Landing", mark(clip.landing())),
+        List.of("Frames", String.valueOf(clip.body().frames())),
+        List.of("Joints", String.valueOf(clip.body().joints())),
+        List.of("Board", clip.board() != null ? "yes" : "no"),
+        List.of("Memory", Text.size(bytes)));
   }
 
   private static String mark(double seconds) {

@@ -5,6 +5,7 @@ import dev.kickturn.SkaterState;
 import dev.kickturn.formats.internal.Text;
 import dev.kickturn.host.internal.report.Happenings;
 import dev.kickturn.host.report.Drawn;
+import dev.kickturn.host.report.DrawnLayer;
 import dev.kickturn.host.report.Happening;
 import dev.kickturn.host.report.Update;
 import java.util.ArrayList;
@@ -23,6 +24,7 @@ final class Lanes {
   private final Lane skater = new Lane("skater");
   private final Lane clip = new Lane("clip");
   private final Lane game = new Lane("game");
+  private final List<Lane> layers = new ArrayList<>();
   private SkaterState state = SkaterState.RIDING;
   private @Nullable String trick;
   private Pop pop = Pop.ANY;
@@ -35,6 +37,7 @@ final class Lanes {
     private @Nullable String kind;
     private String label = "";
     private double start;
+    private @Nullable DrawnLayer track;
 
     Lane(String name) {
       this.name = name;
@@ -64,6 +67,7 @@ final class Lanes {
   void follow(Update update) {
     followSkater(update);
     followClip(update.time(), update.drawn().orElse(null));
+    followLayers(update.time(), update.layers());
     for (Happening happening : update.happenings()) {
       if (happening instanceof Happenings.PopMeasured measured) {
         pop = measured.pop();
@@ -82,6 +86,7 @@ final class Lanes {
 
   void end(double time) {
     List.of(skater, clip, game).forEach(lane -> lane.close(time));
+    layers.forEach(lane -> lane.close(time));
   }
 
   List<Take.Span> spans() {
@@ -125,6 +130,27 @@ final class Lanes {
       notes.add(time, kind, next.plugin(), verb + next.clip());
     }
     drawn = next;
+  }
+
+  /** Tracks overlap, so each takes the first lane that is free. */
+  private void followLayers(double time, List<DrawnLayer> tracks) {
+    List<DrawnLayer> fresh = new ArrayList<>(tracks);
+    for (Lane lane : layers) {
+      DrawnLayer before = lane.track;
+      if (before != null && !fresh.removeIf(track -> track.continues(before))) {
+        lane.track = null;
+        lane.close(time);
+      }
+    }
+    for (DrawnLayer track : fresh) {
+      if (layers.stream().allMatch(lane -> lane.track != null)) {
+        layers.add(new Lane("layer" + layers.size()));
+      }
+      Lane lane = layers.stream().filter(it -> it.track == null).findFirst().orElseThrow();
+      lane.track = track;
+      lane.open(time, "layer", track.label());
+      notes.add(time, "layer", track.plugin(), "plays " + track.label());
+    }
   }
 
   private static String lower(Enum<?> value) {

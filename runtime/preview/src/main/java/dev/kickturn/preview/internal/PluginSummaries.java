@@ -6,6 +6,7 @@ import dev.kickturn.formats.fas.FasFile;
 import dev.kickturn.formats.fas.FasHeader;
 import dev.kickturn.formats.internal.manifest.Manifest;
 import dev.kickturn.formats.internal.manifest.Manifest.PermissionUse;
+import dev.kickturn.formats.internal.motion.LayerFile;
 import dev.kickturn.formats.internal.pack.GameManifest;
 import dev.kickturn.formats.internal.pack.PluginFiles;
 import dev.kickturn.formats.internal.rules.PackagePaths;
@@ -50,19 +51,28 @@ final class PluginSummaries {
       long poses = 0;
       long characters = 0;
       for (String path : files.paths()) {
-        if (PackagePaths.hasExtension(path, "fas")) {
+        if (PackagePaths.hasExtension(path, "fas") || PackagePaths.isLayer(path)) {
           try {
-            FasFile clip = FasFile.read(path, files.read(path, FasHeader.MAX_FILE_BYTES));
-            gauges.noteClip(clip);
+            byte[] file = files.read(path, FasHeader.MAX_FILE_BYTES);
+            FasFile clip = PackagePaths.isLayer(path) ? null : FasFile.read(path, file);
+            if (clip != null) {
+              gauges.noteClip(clip);
+            }
             if (poses >= MOST_POSES || characters >= MOST_CHARACTERS) {
               clips.add(new ClipRow(path, List.of(), FULL));
               continue;
             }
-            Take take = ClipTakes.of(path, id, clip);
-            poses += Math.max(LEAST_POSES_A_CLIP, Math.max(take.frames(), clip.header().frames()));
+            Take take =
+                clip == null
+                    ? ClipTakes.of(path, id, LayerFile.read(path, file), file.length)
+                    : ClipTakes.of(path, id, clip);
+            poses +=
+                Math.max(
+                    LEAST_POSES_A_CLIP,
+                    Math.max(take.frames(), clip == null ? 0 : clip.header().frames()));
             characters += take.poses().length();
             takes.accept(take);
-            clips.add(new ClipRow(path, ClipTakes.facts(clip), null));
+            clips.add(new ClipRow(path, take.facts(), null));
           } catch (InvalidInputException e) {
             clips.add(new ClipRow(path, List.of(), String.join("; ", e.faults())));
           }
@@ -89,7 +99,19 @@ final class PluginSummaries {
         usages.stream()
             .flatMap(it -> it.replacements().stream())
             .map(it -> entry(it.trick(), it.pop(), it.clip(), it.speed()));
-    return Stream.concat(declared, seen).distinct().toList();
+    Stream<TrickClip> styled =
+        Stream.ofNullable(manifest)
+            .flatMap(it -> it.handlers().stream())
+            .filter(handler -> handler.event().equals("style"))
+            .map(Manifest.Handler::details)
+            .map(
+                it ->
+                    new TrickClip(
+                        it.getOrDefault("trick", ""),
+                        it.getOrDefault("pop", "any"),
+                        it.getOrDefault("layer", ""),
+                        1));
+    return Stream.of(declared, seen, styled).flatMap(it -> it).distinct().toList();
   }
 
   private static TrickClip entry(String trick, Pop pop, String clip, double speed) {

@@ -3,6 +3,7 @@ package dev.kickturn.preview.internal;
 import dev.kickturn.formats.InvalidInputException;
 import dev.kickturn.formats.fas.FasFile;
 import dev.kickturn.formats.internal.OutputFiles;
+import dev.kickturn.formats.internal.motion.LayerFile;
 import dev.kickturn.host.report.Usage;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -23,6 +24,13 @@ public final class Preview {
   /** A page of one clip, named after the file that it was read or baked from. */
   public static Preview ofClip(Path file, FasFile clip) {
     Take take = ClipTakes.of(nameOf(file), null, clip);
+    return new Preview(new PageData(take.name(), List.of(take), List.of()));
+  }
+
+  /** As {@link #ofClip}, for a layer over the simulated skater. */
+  public static Preview ofLayer(Path file, byte[] layer) {
+    Take take =
+        ClipTakes.of(nameOf(file), null, LayerFile.read(file.toString(), layer), layer.length);
     return new Preview(new PageData(take.name(), List.of(take), List.of()));
   }
 

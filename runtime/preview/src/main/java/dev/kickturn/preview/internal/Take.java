@@ -30,7 +30,7 @@ record Take(
   /**
    * A stretch of time in a lane. Those of one lane are in order, and do not overlap.
    *
-   * @param lane {@code skater}, {@code clip} or {@code game}
+   * @param lane {@code skater}, {@code clip}, {@code game}, or {@code layer} and a number
    * @param kind such as {@code air} or {@code replacement}, which gives its colour
    */
   @JsonFormat(shape = JsonFormat.Shape.ARRAY)

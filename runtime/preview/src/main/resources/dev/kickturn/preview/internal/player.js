@@ -113,7 +113,9 @@ class Player {
     const clipText =
       clip && `${clip.label}\nat ${take.poses.clipTime(frame).toFixed(2)} s, weight ${weight.toFixed(2)}`;
     setText(byId("doing"), take.spanAt("skater", time)?.label ?? (take.isRun ? "riding" : ""));
-    setText(byId("showing"), take.isRun ? (clipText ?? "the game’s own animation") : "");
+    const layers = take.layerLanes.flatMap((lane) => take.spanAt(lane, frame * take.step)?.label ?? []);
+    const showing = [clipText ?? "the game’s own animation", ...layers].join("\n+ ");
+    setText(byId("showing"), take.isRun ? showing : "");
     setText(byId("detail"), picked ? `${picked.who} ${picked.text}` : "");
     setText(byId("clock"), `${clockText(time)} / ${clockText(take.duration)}`);
     setText(byId("play"), this.playing ? "Pause" : "Play");

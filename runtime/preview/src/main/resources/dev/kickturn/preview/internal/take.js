@@ -9,6 +9,7 @@ const KIND_COLOURS = {
   wipeout: "error",
   replacement: "accent",
   played: "played",
+  layer: "played",
   input: "input",
   warning: "warning",
   refusal: "error",
@@ -40,7 +41,8 @@ class Take {
     this.isRun = data.kind === "run";
     this.notes = data.notes.map(([time, kind, who, text]) => ({ time, kind, who, text }));
     this.spans = { skater: [], clip: [], game: [] };
-    for (const [lane, kind, start, end, label] of data.spans) this.spans[lane].push({ kind, start, end, label });
+    for (const [lane, kind, start, end, label] of data.spans) (this.spans[lane] ??= []).push({ kind, start, end, label });
+    this.layerLanes = Object.keys(this.spans).filter((lane) => lane.startsWith("layer"));
   }
 
   /** The last pose at or before a time. Poses are never blended here, so each is one that the runtime computed. */

@@ -24,6 +24,7 @@ class Timeline {
     if (take.isRun) {
       this.lanes.push(
         { name: "Weight", weight: true },
+        ...take.layerLanes.slice(0, 4).map((lane, index) => ({ name: index ? "" : "Layers", spans: take.spans[lane] })),
         { name: "Player", notes: take.notesOf(["input"]) },
         { name: "Log", notes: take.notesOf(["log", "warning"]) },
         { name: "Refusals", notes: take.notesOf(["refusal", "error"]) },

@@ -46,7 +46,7 @@ record Fixtures(Path folder) {
       game.replace("kickflip", "clips/turn.fas", null, 1);
       game.replace("heelflip", "clips/turn.fas", "high", 2);
       game.bind("turn", "F5");
-      game.onAction(action -> game.play("clips/turn.fas", 1, 0.1, false, 0, false));
+      game.onAction(action -> game.play("clips/turn.fas", 1, 0.1, false, 0, false, false));
     }
   }
 

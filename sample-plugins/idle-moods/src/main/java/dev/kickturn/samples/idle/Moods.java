@@ -2,8 +2,8 @@ package dev.kickturn.samples.idle;
 
 import dev.kickturn.AnimationStates;
 import dev.kickturn.On;
+import dev.kickturn.Side;
 import dev.kickturn.Skater;
-import dev.kickturn.Stance;
 import dev.kickturn.Timers;
 import dev.kickturn.dsl.States;
 import dev.kickturn.events.Bail;
@@ -21,7 +21,7 @@ final class Moods {
   private Mood mood = Mood.PROUD;
   private double until = Double.NEGATIVE_INFINITY;
 
-  /** {@code sore-r.fas} holds the other hip, for a regular rider. */
+  /** {@code sore-r.fas} holds the other hip, for a rider who leads with the left foot. */
   @AnimationStates(folder = "clips/moods")
   enum Mood {
     PROUD,
@@ -29,7 +29,7 @@ final class Moods {
   }
 
   Moods(States states, Timers timers, Skater skater) {
-    this.states = states.letters(() -> skater.stance() == Stance.REGULAR ? "r" : "");
+    this.states = states.letters(() -> skater.leadingFoot() == Side.LEFT ? "r" : "");
     this.timers = timers;
   }
 

@@ -2,10 +2,12 @@ package dev.kickturn.internal.calls;
 
 import dev.kickturn.ClipInfo;
 import dev.kickturn.Outcome;
+import dev.kickturn.Stance;
 import dev.kickturn.binding.GameApi;
 import dev.kickturn.binding.GameCall;
 import dev.kickturn.binding.Named;
 import dev.kickturn.binding.Option;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +21,8 @@ public interface AnimationCalls {
       @Option double blend,
       @Option boolean loop,
       @Option double at,
-      @Option boolean paused);
+      @Option boolean paused,
+      @Option boolean floor);
 
   @GameCall(value = "animation.stop", inEveryBuild = true)
   void stop();
@@ -66,6 +69,7 @@ public interface AnimationCalls {
       int joints,
       @Named("board") boolean hasBoard,
       OptionalDouble takeoff,
-      OptionalDouble landing)
+      OptionalDouble landing,
+      Optional<Stance> stance)
       implements ClipInfo {}
 }

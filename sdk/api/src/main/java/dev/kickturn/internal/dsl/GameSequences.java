@@ -9,6 +9,10 @@ import dev.kickturn.SkaterState;
 import dev.kickturn.dsl.Sequences;
 import dev.kickturn.internal.GameStage;
 import dev.kickturn.internal.Limits;
+import dev.kickturn.internal.layers.LayerStage;
+import dev.kickturn.layers.Animator;
+import dev.kickturn.layers.Layer;
+import dev.kickturn.layers.Priority;
 import dev.kickturn.sequences.Playbook;
 import dev.kickturn.sequences.Reel;
 import dev.kickturn.sequences.Rules;
@@ -26,6 +30,7 @@ public final class GameSequences implements Sequences {
   private final Map<String, Reel> reels = new HashMap<>();
   private final Playbook<SkaterMoment> playbook = SkaterRules.playbook();
   private final Selector<SkaterMoment> selector;
+  private final GameStage.Slot slot;
   private final Skater skater;
   private final SkaterEvents events;
 
@@ -35,8 +40,20 @@ public final class GameSequences implements Sequences {
   public GameSequences(GameStage stage, Skater skater, SkaterEvents events, Log log) {
     this.skater = skater;
     this.events = events;
-    selector = new Selector<>(playbook, reels::get, stage.forSequences(this::tick), log::warn);
+    slot = stage.forSequences(this::tick);
+    selector = new Selector<>(playbook, reels::get, slot, log::warn);
     selector.fade(Limits.DEFAULT_BLEND).stopWithoutMatch();
+  }
+
+  @Override
+  public Sequences playOn(Animator animator) {
+    slot.playLayersOn(new LayerStage(animator, Priority.IDLE));
+    return this;
+  }
+
+  @Override
+  public Sequences define(String name, Layer layer) {
+    return define(name, Reel.looping(layer));
   }
 
   @Override
@@ -49,8 +66,7 @@ public final class GameSequences implements Sequences {
     if (name.equals(Cue.NOTHING)) {
       throw new IllegalArgumentException("a sequence needs a name");
     }
-    GameStage.clipOf(reel);
-    reels.put(name, reel);
+    reels.put(name, slot.checkPlayable(reel));
     return this;
   }
 

@@ -5,6 +5,10 @@ import dev.kickturn.Log;
 import dev.kickturn.dsl.States;
 import dev.kickturn.internal.GameStage;
 import dev.kickturn.internal.Limits;
+import dev.kickturn.internal.layers.LayerStage;
+import dev.kickturn.layers.Animator;
+import dev.kickturn.layers.Layer;
+import dev.kickturn.layers.Priority;
 import dev.kickturn.sequences.Reel;
 import dev.kickturn.states.StateMachine;
 import dev.kickturn.states.StateTable;
@@ -19,14 +23,27 @@ import java.util.function.UnaryOperator;
 public final class GameStates implements States {
   private final Map<String, Reel> reels = new HashMap<>();
   private final StateTable table = new StateTable().separator("-").fallBack();
+  private final GameStage.Slot slot;
   private final StateMachine machine;
   private Supplier<String> letters = () -> "";
   private boolean requested;
   private boolean forced;
 
   public GameStates(GameStage stage, Log log) {
-    machine = new StateMachine(table, reels::get, stage.forStates(seconds -> apply()), log::warn);
+    slot = stage.forStates(seconds -> apply());
+    machine = new StateMachine(table, reels::get, slot, log::warn);
     machine.fade(Limits.DEFAULT_BLEND).restartSameClip(true);
+  }
+
+  @Override
+  public States playOn(Animator animator) {
+    slot.playLayersOn(new LayerStage(animator, Priority.MOVEMENT));
+    return this;
+  }
+
+  @Override
+  public States define(String state, Layer layer) {
+    return define(state, "", Reel.looping(layer));
   }
 
   @Override
@@ -36,7 +53,7 @@ public final class GameStates implements States {
 
   @Override
   public States define(String state, String letters, Reel reel) {
-    GameStage.clipOf(reel);
+    slot.checkPlayable(reel);
     reels.put(table.add(state).clipName(state, letters), reel);
     return this;
   }

@@ -3,6 +3,7 @@ package dev.kickturn.internal.dsl;
 import dev.kickturn.Clip;
 import dev.kickturn.Pop;
 import dev.kickturn.ReplaceOptions;
+import dev.kickturn.Side;
 import dev.kickturn.Stance;
 import dev.kickturn.dsl.Trick;
 import dev.kickturn.internal.Limits;
@@ -75,7 +76,11 @@ final class GameTrick implements Trick {
 
   @Override
   public Trick inStance(Stance stance, Clip... clips) {
-    return whenever(() -> pack.footForward() == stance, clips);
+    Side foot = stance == Stance.REGULAR ? Side.LEFT : Side.RIGHT;
+    Variants variants = new Variants(Arrays.asList(clips), null);
+    variants.suitsItsStance = true;
+    specials.add(new Special(() -> pack.leadingFoot() == foot, variants));
+    return changed();
   }
 
   @Override
@@ -111,7 +116,10 @@ final class GameTrick implements Trick {
   /** Tells the game if another clip is due. After a refusal it asks again now and then. */
   void refresh(boolean enabled, double packSpeed, boolean declaring) {
     active = enabled ? choose() : null;
-    Clip due = active == null ? null : active.current();
+    Clip due =
+        active == null
+            ? null
+            : active.suitsItsStance ? active.current() : pack.forLeadingFoot(active.current());
     double dueSpeed = Limits.nearestSpeed(speed * packSpeed);
     boolean sameClip =
         due == null ? asked == null : asked != null && due.name().equals(asked.name());

@@ -1,10 +1,12 @@
 package dev.kickturn.internal.dsl;
 
 import dev.kickturn.Animation;
+import dev.kickturn.Clip;
 import dev.kickturn.Log;
+import dev.kickturn.PackagedClip;
 import dev.kickturn.Pop;
+import dev.kickturn.Side;
 import dev.kickturn.Skater;
-import dev.kickturn.Stance;
 import dev.kickturn.Timers;
 import dev.kickturn.dsl.Trick;
 import dev.kickturn.dsl.TrickPack;
@@ -20,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** {@link TrickPack}, which follows each jump to know whose turn is over. */
 public final class GameTrickPack implements TrickPack {
+
   private final Animation animation;
   private final Skater skater;
   private final Timers timers;
@@ -27,6 +30,8 @@ public final class GameTrickPack implements TrickPack {
   private final List<GameTrick> tricks = new ArrayList<>();
   private BooleanSupplier enabled = () -> true;
   private Supplier<Double> speed = () -> Limits.DEFAULT_SPEED;
+  private boolean mirrors;
+  private boolean mirrored;
   private boolean inAir;
   private boolean undecided;
   private @Nullable Pop pop;
@@ -68,10 +73,7 @@ public final class GameTrickPack implements TrickPack {
       found = new GameTrick(this, replacer, name, pop);
       tricks.add(found);
       if (!KnownTricks.contains(name)) {
-        replacer.warn(
-            "The game is not known to call any trick \""
-                + name
-                + "\", so its clips may never play. Tricks has the known names.");
+        replacer.warn(KnownTricks.warning(name));
       }
     }
     return found;
@@ -85,6 +87,7 @@ public final class GameTrickPack implements TrickPack {
     if (!inAir) {
       boolean on = enabled.getAsBoolean();
       double factor = speed.get();
+      mirrored = mirrors && leadingFoot() == Side.LEFT;
       for (GameTrick trick : tricks) {
         trick.refresh(on, factor, declaring);
       }
@@ -106,9 +109,17 @@ public final class GameTrickPack implements TrickPack {
     }
   }
 
-  Stance footForward() {
-    Skater.Reading now = skater.reading().orElse(null);
-    return now != null && now.switched() ? skater.stance().opposite() : skater.stance();
+  /** Has packaged clips give way to their twins while the left foot leads. */
+  public void mirror() {
+    mirrors = true;
+  }
+
+  Side leadingFoot() {
+    return skater.leadingFoot();
+  }
+
+  Clip forLeadingFoot(Clip clip) {
+    return mirrored && clip instanceof PackagedClip ? Clip.named(Twins.FOLDER + clip.name()) : clip;
   }
 
   /** Seeded by the game's clock, so that it differs between runs of the game but not of a test. */

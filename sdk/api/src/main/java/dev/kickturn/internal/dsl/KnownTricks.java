@@ -3,7 +3,7 @@ package dev.kickturn.internal.dsl;
 import dev.kickturn.Tricks;
 
 /** The values of {@link Tricks}, which a running plugin cannot list, having no reflection. */
-final class KnownTricks {
+public final class KnownTricks {
   private static final String[] NAMES = {
     Tricks.OLLIE,
     Tricks.KICKFLIP,
@@ -43,7 +43,13 @@ final class KnownTricks {
 
   private KnownTricks() {}
 
-  static boolean contains(String lowerCaseName) {
+  public static String warning(String name) {
+    return "The game is not known to call any trick \""
+        + name
+        + "\", so what is given for it may never play. Tricks has the known names.";
+  }
+
+  public static boolean contains(String lowerCaseName) {
     for (String name : NAMES) {
       if (name.equals(lowerCaseName)) {
         return true;

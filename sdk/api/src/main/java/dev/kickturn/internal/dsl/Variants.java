@@ -9,6 +9,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Clips that take turns at one trick. */
 final class Variants {
+  /** Whether they were given for one stance, and so are never mirrored. */
+  boolean suitsItsStance;
+
   private final List<Clip> clips = new ArrayList<>();
   private final @Nullable Random shuffler;
   private int turn;

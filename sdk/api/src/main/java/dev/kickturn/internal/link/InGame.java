@@ -14,4 +14,7 @@ import java.lang.annotation.Target;
 @Target(ElementType.METHOD)
 public @interface InGame {
   String value();
+
+  /** The function that it calls, if older builds lack it. */
+  String needs() default "";
 }

@@ -55,6 +55,14 @@ public final class Raw {
     }
   }
 
+  /** Makes a list hold just these, without making a new one in the game. */
+  @InGame("$0[1],$0[2],$0[3],$0[4]=$1,$2,$3,$4")
+  public static void setFour(
+      Object list, double first, double second, double third, double fourth) {
+    ((List<Object>) list).clear();
+    ((List<Object>) list).addAll(List.of(first, second, third, fourth));
+  }
+
   @InGame("#$0")
   public static int length(@Nullable Object list) {
     return list(list).size();
@@ -115,9 +123,10 @@ public final class Raw {
     return new byte[bytes];
   }
 
+  /** The offset is a double, whose sums the export need not wrap. */
   @InGame("buffer.readf32($0,$1)")
-  public static double readFloat(@Nullable Object buffer, int offset) {
-    return bytes(buffer).getFloat(offset);
+  public static double readFloat(@Nullable Object buffer, double offset) {
+    return bytes(buffer).getFloat((int) offset);
   }
 
   @InGame("buffer.writef32($0,$1,$2)")

@@ -1,5 +1,6 @@
 package dev.kickturn.internal.link;
 
+import dev.kickturn.Clip;
 import dev.kickturn.Colour;
 import dev.kickturn.Outcome;
 import dev.kickturn.Quaternion;
@@ -51,8 +52,14 @@ public final class Values {
     return new Colour((int) (rgba / 256), rgba % 256 / 255);
   }
 
+  /** A string's bytes will do for a buffer. */
   public static Buffer buffer(@Nullable Object raw) {
-    return new RawBuffer(raw == null ? Raw.newBuffer(0) : raw);
+    return new RawBuffer(
+        raw == null ? Raw.newBuffer(0) : Raw.is(raw, "string") ? bytesOf(raw) : raw);
+  }
+
+  public static Clip clip(@Nullable Object raw) {
+    return Clip.named(text(raw));
   }
 
   public static GameValue any(@Nullable Object raw) {
@@ -100,6 +107,10 @@ public final class Values {
         : raw(colour.rgb() * 256.0 + Math.floor(colour.opacity() * 255 + 0.5));
   }
 
+  public static @Nullable Object raw(@Nullable Clip clip) {
+    return clip == null ? null : raw(clip.name());
+  }
+
   public static @Nullable Object raw(@Nullable Buffer buffer) {
     return Handle.rawOf(buffer);
   }
@@ -117,6 +128,11 @@ public final class Values {
   @InGame("{$0,$1,$2,$3}")
   public static Object rawQuaternion(double x, double y, double z, double w) {
     return List.of(x, y, z, w);
+  }
+
+  @InGame("buffer.fromstring($0)")
+  private static Object bytesOf(Object raw) {
+    return ByteStrings.encode((String) raw);
   }
 
   private static double part(Object list, int index) {

@@ -6,6 +6,7 @@ import dev.kickturn.OnKey;
 import dev.kickturn.Outcome;
 import dev.kickturn.ReplacesTrick;
 import dev.kickturn.Tricks;
+import dev.kickturn.layers.Animator;
 
 /** Any class with one of Kickturn's annotations is part of the plugin. */
 @ReplacesTrick(trick = Tricks.KICKFLIP, clip = Clips.Path.SPIN)
@@ -17,5 +18,10 @@ final class Moves {
     if (!outcome.ok()) {
       log.warn(outcome.why());
     }
+  }
+
+  @OnKey("F9")
+  void wave(Animator animator) {
+    animator.play(Layers.WAVE);
   }
 }

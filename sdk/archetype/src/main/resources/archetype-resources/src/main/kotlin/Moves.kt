@@ -5,6 +5,7 @@ import dev.kickturn.Log
 import dev.kickturn.OnKey
 import dev.kickturn.ReplacesTrick
 import dev.kickturn.Tricks
+import dev.kickturn.layers.Animator
 
 /** Any class or object with one of Kickturn's annotations is part of the plugin. */
 @ReplacesTrick(trick = Tricks.KICKFLIP, clip = Clips.Path.SPIN)
@@ -15,4 +16,7 @@ object Moves {
         val outcome = animation.play(Clips.SPIN)
         if (!outcome.ok()) log.warn(outcome.why())
     }
+
+    @OnKey("F9")
+    fun wave(animator: Animator) = animator.play(Layers.WAVE)
 }

@@ -16,9 +16,11 @@ class MovesTest {
   }
 
   @Test
-  void theKeySpinsOnTheSpot(Playtest game) {
+  void theKeysSpinAndWave(Playtest game) {
     game.press("F5");
+    game.press("F9");
 
     game.assertPlaying(Clips.SPIN);
+    game.assertPlaying(Layers.WAVE);
   }
 }

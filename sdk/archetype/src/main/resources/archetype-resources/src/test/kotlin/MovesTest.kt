@@ -16,9 +16,11 @@ class MovesTest {
     }
 
     @Test
-    fun `the key spins on the spot`(game: Playtest) {
+    fun `the keys spin and wave`(game: Playtest) {
         game.press("F5")
+        game.press("F9")
 
         game.assertPlaying(Clips.SPIN)
+        game.assertPlaying(Layers.WAVE)
     }
 }

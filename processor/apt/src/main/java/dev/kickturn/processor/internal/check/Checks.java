@@ -27,7 +27,9 @@ public final class Checks {
   public static Plugin run(Plugin plugin, ClipFolder clips, String label, Report report) {
     new ClipChecks(clips, label, plugin, report).run();
     ReplacementChecks.run(plugin.replacements(), report);
-    MemoryChecks.run(plugin.replacements(), clips, report);
+    ReplacementChecks.ofStyles(plugin.animations().styles(), report);
+    new LayerChecks(clips, label, plugin.animations().styles(), report).run();
+    MemoryChecks.run(plugin, clips, report);
     SequenceChecks.run(plugin, report);
     Animations animations = StateChecks.run(plugin.animations(), clips, report);
     checkHandlerCounts(plugin, report);

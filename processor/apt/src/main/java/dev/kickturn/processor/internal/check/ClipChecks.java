@@ -1,14 +1,15 @@
 package dev.kickturn.processor.internal.check;
 
 import dev.kickturn.formats.fas.SkaterRig;
-import dev.kickturn.formats.internal.Spelling;
 import dev.kickturn.formats.internal.StudioEdits;
 import dev.kickturn.formats.internal.Text;
+import dev.kickturn.formats.internal.motion.Mirror;
 import dev.kickturn.formats.internal.rules.PackagePaths;
 import dev.kickturn.processor.internal.clips.ClipFacts;
 import dev.kickturn.processor.internal.clips.ClipFile;
 import dev.kickturn.processor.internal.clips.ClipFolder;
-import dev.kickturn.processor.internal.clips.ClipNames;
+import dev.kickturn.processor.internal.clips.ClipsSource;
+import dev.kickturn.processor.internal.clips.Twin;
 import dev.kickturn.processor.internal.diagnostics.Message;
 import dev.kickturn.processor.internal.diagnostics.Origin;
 import dev.kickturn.processor.internal.diagnostics.Report;
@@ -16,10 +17,7 @@ import dev.kickturn.processor.internal.model.Plugin;
 import dev.kickturn.processor.internal.model.Replacement;
 import dev.kickturn.processor.internal.model.Written;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 
 /** Checks each clip file once, at the first annotation that names it, and then each such name. */
@@ -31,13 +29,13 @@ final class ClipChecks {
   private final List<Written<String>> tricks;
   private final List<Written<String>> references;
   private final Report report;
-  private final Map<String, String> pathsOnWindows = new HashMap<>();
-  private final Map<String, String> pathsByConstant = new HashMap<>();
+  private final boolean mirrors;
 
   ClipChecks(ClipFolder folder, String label, Plugin plugin, Report report) {
     this.folder = folder;
     this.label = label;
     this.report = report;
+    mirrors = plugin.animations().mirrorsTricks();
     tricks = plugin.replacements().stream().map(Replacement::clip).toList();
     references = new ArrayList<>(tricks);
     plugin.animations().sequences().forEach(sequence -> references.add(sequence.clip()));
@@ -47,9 +45,10 @@ final class ClipChecks {
     folder
         .unreadable()
         .forEach((path, why) -> report.add(Message.INVALID_CLIP, Origin.NONE, onDisk(path), why));
+    FileNames names = new FileNames(ClipsSource.CLASS_NAME, report);
     for (ClipFile clip : folder.clips()) {
-      Origin origin = firstReference(clip.path());
-      checkPath(clip.path(), origin);
+      Origin origin = FileNames.firstReference(clip.path(), references);
+      names.check(clip.path(), origin);
       if (!clip.faults().isEmpty()) {
         String faults = String.join("; ", clip.faults());
         report.add(Message.INVALID_CLIP, origin, onDisk(clip.path()), faults);
@@ -60,23 +59,23 @@ final class ClipChecks {
           .ifPresent(why -> report.add(Message.STUDIO_EDITS, origin, onDisk(clip.path()), why));
     }
     references.forEach(this::checkReference);
+    if (mirrors) {
+      Twin.allOf(folder).forEach(this::checkTwin);
+    }
   }
 
-  private void checkPath(String path, Origin origin) {
-    Optional<String> fault = PackagePaths.clipFault(path);
-    if (fault.isPresent()) {
-      report.add(Message.BAD_CLIP_PATH, origin, fault.get() + " Rename the file.");
-      return;
-    }
-    String constant = ClipNames.qualifiedConstant(path);
-    String sameFile = pathsOnWindows.putIfAbsent(PackagePaths.collisionKey(path), path);
-    String sameConstant = pathsByConstant.putIfAbsent(constant.toLowerCase(Locale.ROOT), path);
-    if (sameFile != null) {
-      report.add(Message.SAME_FILE_ON_WINDOWS, origin, Text.quote(sameFile), Text.quote(path));
-    } else if (sameConstant != null) {
-      report.add(
-          Message.SAME_CONSTANT, origin, Text.quote(sameConstant), Text.quote(path), constant);
-    }
+  private void checkTwin(Twin twin) {
+    String path = twin.original().path();
+    Mirror.fault(twin.original().facts().orElseThrow().header().joints())
+        .map(why -> why + ".")
+        .or(() -> PackagePaths.clipFault(twin.path()))
+        .ifPresent(
+            why ->
+                report.add(
+                    Message.NO_TWIN,
+                    FileNames.firstReference(path, references),
+                    Text.quote(path),
+                    why));
   }
 
   private void checkContent(String name, ClipFacts facts, Origin origin) {
@@ -116,40 +115,21 @@ final class ClipChecks {
 
   private void reportUnknown(String path, Origin origin) {
     Optional<String> otherCase = folder.paths().stream().filter(path::equalsIgnoreCase).findFirst();
-    if (label.isEmpty()) {
+    if (PackagePaths.isLayer(path)) {
+      report.add(Message.LAYER_FOR_CLIP, origin, Text.quote(path));
+    } else if (label.isEmpty()) {
       report.add(Message.NO_CLIP_FOLDER, origin, Text.quote(path));
     } else if (otherCase.isPresent()) {
       String actual = Text.quote(otherCase.get());
       report.add(Message.CLIP_IN_OTHER_CASE, origin, Text.quote(path), label, actual);
     } else {
-      report.add(Message.UNKNOWN_CLIP, origin, Text.quote(path), label, suggestion(path));
+      report.add(
+          Message.UNKNOWN_CLIP,
+          origin,
+          Text.quote(path),
+          label,
+          FileNames.suggestion(path, folder.paths(), folder));
     }
-  }
-
-  /**
-   * Compares names without folders and extensions, which are easily left out, and which would make
-   * any two short names look alike.
-   */
-  private String suggestion(String path) {
-    if (folder.recipes().keySet().stream().map(PackagePaths::bakedFrom).anyMatch(path::equals)) {
-      return " There is its recipe, which only the Maven build or `kickturn bake` turns into a clip.";
-    }
-    List<String> names = folder.paths().stream().map(ClipNames::baseName).toList();
-    return Spelling.closest(ClipNames.baseName(path), names)
-        .map(
-            name ->
-                folder.paths().stream().filter(p -> ClipNames.baseName(p).equals(name)).toList())
-        .map(paths -> Spelling.closest(path, paths).orElse(paths.get(0)))
-        .map(likely -> " Did you mean " + Text.quote(likely) + "?")
-        .orElse("");
-  }
-
-  private Origin firstReference(String path) {
-    return references.stream()
-        .filter(reference -> reference.value().equals(path))
-        .map(Written::origin)
-        .findFirst()
-        .orElse(Origin.NONE);
   }
 
   private String onDisk(String path) {

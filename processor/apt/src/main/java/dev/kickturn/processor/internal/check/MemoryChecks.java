@@ -5,11 +5,14 @@ import dev.kickturn.internal.Limits;
 import dev.kickturn.processor.internal.clips.ClipFacts;
 import dev.kickturn.processor.internal.clips.ClipFile;
 import dev.kickturn.processor.internal.clips.ClipFolder;
+import dev.kickturn.processor.internal.clips.Twin;
 import dev.kickturn.processor.internal.diagnostics.Message;
 import dev.kickturn.processor.internal.diagnostics.Origin;
 import dev.kickturn.processor.internal.diagnostics.Report;
+import dev.kickturn.processor.internal.model.Plugin;
 import dev.kickturn.processor.internal.model.Replacement;
 import dev.kickturn.processor.internal.model.Written;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -22,9 +25,13 @@ import java.util.Set;
 final class MemoryChecks {
   private MemoryChecks() {}
 
-  static void run(List<Replacement> replacements, ClipFolder folder, Report report) {
-    if (replacementsFit(replacements, folder, report)) {
-      checkAllClips(folder, report);
+  static void run(Plugin plugin, ClipFolder folder, Report report) {
+    if (replacementsFit(plugin.replacements(), folder, report)) {
+      List<ClipFile> clips = new ArrayList<>(folder.clips());
+      if (plugin.animations().mirrorsTricks()) {
+        Twin.allOf(folder).forEach(twin -> clips.add(twin.original()));
+      }
+      checkAllClips(clips, report);
     }
   }
 
@@ -58,8 +65,8 @@ final class MemoryChecks {
   }
 
   /** Any clip may be the last to load, so the one that lacks the largest board decides. */
-  private static void checkAllClips(ClipFolder folder, Report report) {
-    List<ClipFacts> all = folder.clips().stream().flatMap(clip -> clip.facts().stream()).toList();
+  private static void checkAllClips(List<ClipFile> clips, Report report) {
+    List<ClipFacts> all = clips.stream().flatMap(clip -> clip.facts().stream()).toList();
     long held = all.stream().mapToLong(ClipFacts::poseBytes).sum();
     long board =
         all.stream().mapToLong(it -> it.header().roomBytes() - it.poseBytes()).max().orElse(0);

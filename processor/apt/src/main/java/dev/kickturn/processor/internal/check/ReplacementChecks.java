@@ -20,6 +20,24 @@ final class ReplacementChecks {
   private ReplacementChecks() {}
 
   static void run(List<Replacement> replacements, Report report) {
+    List<Replacement> distinct = check(replacements, "replaced", report);
+    if (distinct.size() > Limits.REPLACEMENTS) {
+      report.add(
+          Message.TOO_MANY_REPLACEMENTS,
+          distinct.get(Limits.REPLACEMENTS).origin(),
+          distinct.size(),
+          Limits.REPLACEMENTS);
+    }
+  }
+
+  /** The game never hears of them, so there can be any number. */
+  static void ofStyles(List<Replacement> styles, Report report) {
+    check(styles, "styled", report);
+  }
+
+  /** Returns those that are no duplicates. */
+  private static List<Replacement> check(
+      List<Replacement> replacements, String verb, Report report) {
     Map<String, Map<Pop, Replacement>> byTrick = new LinkedHashMap<>();
     List<Replacement> distinct = new ArrayList<>();
     for (Replacement replacement : replacements) {
@@ -37,18 +55,13 @@ final class ReplacementChecks {
             replacement.trick().origin(),
             Text.quote(replacement.gameTrick()),
             replacement.pop(),
+            verb,
             Text.quote(earlier.clip().value()),
             earlier.owner().simpleName());
       }
     }
     byTrick.values().forEach(byPop -> checkShadowing(byPop, report));
-    if (distinct.size() > Limits.REPLACEMENTS) {
-      report.add(
-          Message.TOO_MANY_REPLACEMENTS,
-          distinct.get(Limits.REPLACEMENTS).origin(),
-          distinct.size(),
-          Limits.REPLACEMENTS);
-    }
+    return distinct;
   }
 
   private static void checkTrick(Written<String> trick, Report report) {

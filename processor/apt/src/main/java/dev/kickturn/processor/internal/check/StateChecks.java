@@ -39,7 +39,7 @@ final class StateChecks {
       }
       states.add(state.withClips(own));
     }
-    return new Animations(animations.sequences(), states);
+    return animations.withStates(states);
   }
 
   /** A constant's name has no hyphen, so the first one in a file's name starts the letters. */

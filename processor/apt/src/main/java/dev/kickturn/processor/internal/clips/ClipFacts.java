@@ -1,9 +1,11 @@
 package dev.kickturn.processor.internal.clips;
 
+import dev.kickturn.Stance;
 import dev.kickturn.formats.fas.FasFile;
 import dev.kickturn.formats.fas.FasHeader;
 import dev.kickturn.formats.fas.SkaterRig;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * What the build needs to know of a valid clip, without holding on to its bytes.
@@ -19,7 +21,8 @@ public record ClipFacts(
     long poseBytes,
     boolean writesBody,
     boolean madeUp,
-    List<String> collapsedBones) {
+    List<String> collapsedBones,
+    Optional<Stance> stance) {
 
   static ClipFacts of(FasFile file) {
     return new ClipFacts(
@@ -30,6 +33,7 @@ public record ClipFacts(
         file.poseBytes(),
         file.writesBody(),
         file.isMadeUp(),
-        file.collapsedBones().stream().mapToObj(SkaterRig::name).toList());
+        file.collapsedBones().stream().mapToObj(SkaterRig::name).toList(),
+        file.stance());
   }
 }

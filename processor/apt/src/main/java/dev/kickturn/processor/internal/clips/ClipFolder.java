@@ -12,12 +12,12 @@ import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** The clips in a folder and its subfolders, each read and checked once. */
 public final class ClipFolder {
@@ -30,14 +30,16 @@ public final class ClipFolder {
       Set.of("__MACOSX", "$RECYCLE.BIN", "System Volume Information", "@eaDir");
 
   private final SortedMap<String, ClipFile> clips = new TreeMap<>();
+  private final SortedMap<String, FoundLayer> layers = new TreeMap<>();
   private final SortedMap<String, Path> recipes = new TreeMap<>();
   private final SortedMap<String, String> unreadable = new TreeMap<>();
 
   private ClipFolder() {}
 
   /**
-   * Reads every {@code .fas} and {@code .clip} file, but for those that are hidden or left by an
-   * editor or operating system. A missing folder is empty. A fault is recorded, never thrown.
+   * Reads every {@code .fas}, {@code .clip} and {@code .layer} file, but for those that are hidden
+   * or left by an editor or operating system. A missing folder is empty. A fault is recorded, never
+   * thrown.
    */
   public static ClipFolder scan(Path dir) {
     ClipFolder folder = new ClipFolder();
@@ -68,6 +70,19 @@ public final class ClipFolder {
     return Optional.ofNullable(clips.get(path));
   }
 
+  /** The layers, sorted by path. Bad ones are included. */
+  public List<FoundLayer> layers() {
+    return List.copyOf(layers.values());
+  }
+
+  /** The file of each clip and layer, by its path in the package. */
+  public SortedMap<String, Path> files() {
+    SortedMap<String, Path> files = new TreeMap<>();
+    clips.forEach((path, clip) -> files.put(path, clip.file()));
+    layers.forEach((path, layer) -> files.put(path, layer.file()));
+    return files;
+  }
+
   /** The recipes, by the path that each would have in the package. They are not among the clips. */
   public SortedMap<String, Path> recipes() {
     return Collections.unmodifiableSortedMap(recipes);
@@ -78,13 +93,22 @@ public final class ClipFolder {
     ClipFolder all = new ClipFolder();
     all.clips.putAll(clips);
     all.unreadable.putAll(unreadable);
-    more.forEach((path, file) -> all.clips.put(path, ClipFile.read(path, file)));
+    all.layers.putAll(layers);
+    more.forEach(all::add);
     return all;
   }
 
   /** The folders that could not be listed, by their path in the package, each with the reason. */
   public SortedMap<String, String> unreadable() {
     return Collections.unmodifiableSortedMap(unreadable);
+  }
+
+  private void add(String path, Path file) {
+    if (PackagePaths.isLayer(path)) {
+      layers.put(path, FoundLayer.read(path, file));
+    } else {
+      clips.put(path, ClipFile.read(path, file));
+    }
   }
 
   private static String describe(IOException failure) {
@@ -108,9 +132,10 @@ public final class ClipFolder {
     @Override
     public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
       String path = packagePath(file);
-      String lowerCase = path.toLowerCase(Locale.ROOT);
-      if (!isLitter(file) && (lowerCase.endsWith(".fas") || lowerCase.endsWith(".clip"))) {
-        clips.put(path, ClipFile.read(path, file));
+      if (!isLitter(file)
+          && Stream.of("fas", "clip", "layer")
+              .anyMatch(it -> PackagePaths.hasExtension(path, it))) {
+        add(path, file);
       } else if (!isLitter(file) && PackagePaths.isRecipe(path)) {
         recipes.put(path, file);
       }

@@ -16,9 +16,9 @@ public final class ClipNames {
   private ClipNames() {}
 
   /** Such as {@code Clips.Emotes.BOW} for {@code clips/emotes/bow.fas}. */
-  public static String qualifiedConstant(String path) {
-    List<String> parts = new ArrayList<>(List.of(ClipsSource.CLASS_NAME));
-    parts.addAll(classes(path));
+  public static String qualifiedConstant(String className, String path) {
+    List<String> parts = new ArrayList<>(List.of(className));
+    parts.addAll(classes(className, path));
     parts.add(constant(path));
     return String.join(".", parts);
   }
@@ -36,8 +36,8 @@ public final class ClipNames {
   }
 
   /** The nested classes for the path's folders, outermost first. */
-  static List<String> classes(String path) {
-    List<String> reserved = List.of(ClipsSource.CLASS_NAME, PATH_CLASS);
+  static List<String> classes(String className, String path) {
+    List<String> reserved = List.of(className, PATH_CLASS);
     List<String> around = new ArrayList<>(reserved);
     String[] parts = path.split("/", -1);
     for (int folder = 1; folder < parts.length - 1; folder++) {

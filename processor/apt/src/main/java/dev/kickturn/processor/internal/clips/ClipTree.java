@@ -7,33 +7,34 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 
 /**
- * Clips arranged as the classes of {@code Clips}.
+ * Files arranged as the nested classes of a class such as {@code Clips}.
  *
  * @param path the folder's path in the package
- * @param constants of two files with one name, the first; the checks report the clash
+ * @param constants each with its file's path. Of two with one name it is the first; the checks
+ *     report the clash
  * @param folders by class name, ignoring case, since Windows would keep only one class file
  */
-record ClipTree(String path, Map<String, ClipFile> constants, SortedMap<String, ClipTree> folders) {
+record ClipTree(String path, Map<String, String> constants, SortedMap<String, ClipTree> folders) {
   private ClipTree(String path) {
     this(path, new LinkedHashMap<>(), new TreeMap<>(String.CASE_INSENSITIVE_ORDER));
   }
 
-  static ClipTree of(ClipFolder folder) {
+  static ClipTree of(String className, List<String> files) {
     ClipTree root = new ClipTree(ClipFolder.ROOT);
-    for (ClipFile clip : folder.clips()) {
+    for (String file : files) {
       ClipTree tree = root;
       int end = ClipFolder.ROOT.length();
-      for (String name : ClipNames.classes(clip.path())) {
-        end = clip.path().indexOf('/', end + 1);
-        String path = clip.path().substring(0, end);
+      for (String name : ClipNames.classes(className, file)) {
+        end = file.indexOf('/', end + 1);
+        String path = file.substring(0, end);
         tree = tree.folders.computeIfAbsent(name, any -> new ClipTree(path));
       }
-      tree.constants.putIfAbsent(ClipNames.constant(clip.path()), clip);
+      tree.constants.putIfAbsent(ClipNames.constant(file), file);
     }
     return root;
   }
 
-  /** Each constant here and below as Java names it in this class, sorted by clip path. */
+  /** Each constant here and below as Java names it in this class, sorted by path. */
   List<String> references() {
     SortedMap<String, String> byPath = new TreeMap<>();
     collect("", byPath);
@@ -41,7 +42,7 @@ record ClipTree(String path, Map<String, ClipFile> constants, SortedMap<String, 
   }
 
   private void collect(String prefix, Map<String, String> byPath) {
-    constants.forEach((name, clip) -> byPath.put(clip.path(), prefix + name));
+    constants.forEach((name, file) -> byPath.put(file, prefix + name));
     folders.forEach((name, folder) -> folder.collect(prefix + name + ".", byPath));
   }
 }

@@ -89,7 +89,25 @@ public enum Message {
       WARNING,
       "SimulatorOnly",
       "%s suits only the simulator: in the game it would deform the skater, whose fingers, face and"
-          + " helper joints it overwrites. Make it with a clip recorded in the game as its rig."),
+          + " helper joints it overwrites. Make it a layer, or give it a clip recorded in the game as its rig."),
+  INVALID_LAYER(ERROR, "InvalidLayer", "%s: %s."),
+  UNKNOWN_LAYER(ERROR, "UnknownLayer", "There is no layer %s in %s.%s"),
+  LAYER_FOR_CLIP(
+      ERROR,
+      "UnknownClip",
+      "%s is a layer, not a clip. Lay it over a trick with @StylesTrick, or play it on the Animator."),
+  STYLE_MOVES_FEET(
+      WARNING,
+      "StyleMovesFeet",
+      "%s turns %s, and nothing puts the feet back on the board. Give its recipe `mask: Spine`."),
+  LAYER_MEMORY(
+      WARNING,
+      "LayerMemory",
+      "The layers have %s together. A layer that has played stays in the plugin's heap of 64 MiB, so trim some, or lower their rate."),
+  NO_TWIN(
+      ERROR,
+      "NoTwin",
+      "%s has a takeoff mark, so @MirrorsTricks needs its twin. There can be none: %s"),
   STUDIO_EDITS(WARNING, "StudioEdits", "%s: %s"),
   NEWER_FORMAT(
       WARNING,
@@ -111,7 +129,7 @@ public enum Message {
   DUPLICATE_REPLACEMENT(
       ERROR,
       "DuplicateReplacement",
-      "%s at Pop.%s is replaced already, by %s on %s. Remove one, or give it another pop."),
+      "%s at Pop.%s is %s already, by %s on %s. Remove one, or give it another pop."),
   SHADOWED_REPLACEMENT(
       WARNING,
       "ShadowedReplacement",

@@ -4,8 +4,25 @@ import com.palantir.javapoet.ClassName;
 import java.util.List;
 import java.util.SortedMap;
 
-/** The sequences and states that annotations declare, by their class's qualified name. */
-public record Animations(List<Sequence> sequences, List<State> states) {
+/**
+ * What annotations declare beside replacements, by their class's qualified name.
+ *
+ * @param styles each with its layer in the place of a clip
+ * @param mirroring the classes that have {@code @MirrorsTricks}
+ */
+public record Animations(
+    List<Sequence> sequences,
+    List<State> states,
+    List<Replacement> styles,
+    List<ClassName> mirroring) {
+  public Animations withStates(List<State> states) {
+    return new Animations(sequences, states, styles, mirroring);
+  }
+
+  public boolean mirrorsTricks() {
+    return !mirroring.isEmpty();
+  }
+
   /** One {@code @AnimationSequence}. */
   public record Sequence(
       ClassName owner,

@@ -5,7 +5,7 @@ import dev.kickturn.Pop;
 import dev.kickturn.formats.internal.rules.TrickNames;
 import dev.kickturn.processor.internal.diagnostics.Origin;
 
-/** One {@code @ReplacesTrick}. */
+/** One {@code @ReplacesTrick} or {@code @StylesTrick}. */
 public record Replacement(
     ClassName owner,
     Written<String> trick,

@@ -4,13 +4,20 @@ import com.palantir.javapoet.ClassName;
 import dev.kickturn.AnimationSequence;
 import dev.kickturn.AnimationStates;
 import dev.kickturn.Cue;
+import dev.kickturn.MirrorsTricks;
+import dev.kickturn.Pop;
 import dev.kickturn.dsl.Sequences;
 import dev.kickturn.dsl.States;
+import dev.kickturn.internal.Limits;
+import dev.kickturn.internal.dsl.Twins;
+import dev.kickturn.layers.Styles;
+import dev.kickturn.layers.StylesTrick;
 import dev.kickturn.processor.internal.diagnostics.Message;
 import dev.kickturn.processor.internal.diagnostics.Origin;
 import dev.kickturn.processor.internal.diagnostics.Report;
 import dev.kickturn.processor.internal.model.Animations;
 import dev.kickturn.processor.internal.model.Argument;
+import dev.kickturn.processor.internal.model.Replacement;
 import dev.kickturn.processor.internal.model.Subscription;
 import dev.kickturn.processor.internal.model.Written;
 import java.util.ArrayList;
@@ -27,7 +34,7 @@ import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 
-/** Reads the annotations for sequences and states, and brings in the helpers that play them. */
+/** Reads the annotations that animate the skater, and brings in the helpers that play them. */
 final class AnimationReader {
   private final ModuleClasses classes;
   private final Supplies supplies;
@@ -35,6 +42,9 @@ final class AnimationReader {
   private final Report report;
   private final List<Animations.Sequence> sequences = new ArrayList<>();
   private final List<Animations.State> states = new ArrayList<>();
+
+  private final List<Replacement> styles = new ArrayList<>();
+  private final List<ClassName> mirroring = new ArrayList<>();
 
   AnimationReader(ModuleClasses classes, Supplies supplies, ComponentGraph graph, Report report) {
     this.classes = classes;
@@ -44,7 +54,7 @@ final class AnimationReader {
   }
 
   Animations animations() {
-    return new Animations(sequences, states);
+    return new Animations(sequences, states, styles, mirroring);
   }
 
   /** Returns the helpers that the class's annotations need. */
@@ -61,7 +71,38 @@ final class AnimationReader {
       readStates(type, found.get());
       helper(States.class).ifPresent(helpers::add);
     }
+    for (AnnotationMirror mirror :
+        Annotations.repeated(type, StylesTrick.class, StylesTrick.List.class, report)) {
+      readTrick(type, mirror, "layer").ifPresent(styles::add);
+      helper(Styles.class).ifPresent(helpers::add);
+    }
+    if (Annotations.find(type, MirrorsTricks.class).isPresent()) {
+      mirroring.add(ClassName.get(type));
+      helper(Twins.class).ifPresent(helpers::add);
+    }
     return helpers;
+  }
+
+  /**
+   * An annotation with a trick, a pop, perhaps a speed, and the path of what plays under this name.
+   */
+  Optional<Replacement> readTrick(TypeElement type, AnnotationMirror mirror, String plays) {
+    Origin origin = new Origin(type, mirror, null);
+    Optional<Map<String, Written<Object>>> found = Annotations.values(type, mirror);
+    if (found.isEmpty()) {
+      report.unresolved(type);
+    }
+    return found.map(
+        values ->
+            new Replacement(
+                ClassName.get(type),
+                value(values, "trick", String.class),
+                value(values, plays, String.class),
+                Pop.valueOf(value(values, "pop", Element.class).value().getSimpleName().toString()),
+                values.containsKey("speed")
+                    ? speed(value(values, "speed", Number.class))
+                    : new Written<>(Limits.DEFAULT_SPEED, origin),
+                origin));
   }
 
   /** Where a {@code @SequenceHook} is handed in. */

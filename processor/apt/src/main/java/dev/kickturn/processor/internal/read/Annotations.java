@@ -2,7 +2,9 @@ package dev.kickturn.processor.internal.read;
 
 import dev.kickturn.AnimationSequence;
 import dev.kickturn.AnimationStates;
+import dev.kickturn.MirrorsTricks;
 import dev.kickturn.ReplacesTrick;
+import dev.kickturn.layers.StylesTrick;
 import dev.kickturn.processor.internal.diagnostics.Origin;
 import dev.kickturn.processor.internal.diagnostics.Report;
 import dev.kickturn.processor.internal.model.HandlerKind;
@@ -33,7 +35,10 @@ public final class Annotations {
                   ReplacesTrick.List.class,
                   AnimationSequence.class,
                   AnimationSequence.List.class,
-                  AnimationStates.class),
+                  AnimationStates.class,
+                  StylesTrick.class,
+                  StylesTrick.List.class,
+                  MirrorsTricks.class),
               Arrays.stream(HandlerKind.values()).map(HandlerKind::annotation))
           .map(Class::getCanonicalName)
           .collect(Collectors.toUnmodifiableSet());

@@ -1,7 +1,5 @@
 package dev.kickturn.processor.internal.read;
 
-import com.palantir.javapoet.ClassName;
-import dev.kickturn.Pop;
 import dev.kickturn.ReplacesTrick;
 import dev.kickturn.bindings.internal.Declaration;
 import dev.kickturn.internal.calls.AnimationCalls;
@@ -21,7 +19,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
@@ -30,7 +27,6 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.AnnotationMirror;
-import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
@@ -120,7 +116,8 @@ public final class PluginReader {
     }
     for (AnnotationMirror mirror :
         Annotations.repeated(type, ReplacesTrick.class, ReplacesTrick.List.class, report)) {
-      readReplacement(type, mirror);
+      animations.readTrick(type, mirror, "clip").ifPresent(replacements::add);
+      need(supplies.permissions(AnimationCalls.class), type.getQualifiedName().toString());
     }
     needAll(animations.read(type), type.getQualifiedName().toString());
     methods.forEach(method -> readMethod(type, method));
@@ -145,26 +142,6 @@ public final class PluginReader {
   private boolean canSupply(ExecutableElement method) {
     return KotlinStubs.writtenParameters(method).stream()
         .noneMatch(parameter -> supplies.of(parameter.asType()) instanceof Supplies.Impossible);
-  }
-
-  private void readReplacement(TypeElement type, AnnotationMirror mirror) {
-    Optional<Map<String, Written<Object>>> found = Annotations.values(type, mirror);
-    if (found.isEmpty()) {
-      report.unresolved(type);
-      return;
-    }
-    Map<String, Written<Object>> values = found.get();
-    Written<Object> speed = Objects.requireNonNull(values.get("speed"));
-    Element pop = (Element) Objects.requireNonNull(values.get("pop")).value();
-    replacements.add(
-        new Replacement(
-            ClassName.get(type),
-            asText(Objects.requireNonNull(values.get("trick"))),
-            asText(Objects.requireNonNull(values.get("clip"))),
-            Pop.valueOf(pop.getSimpleName().toString()),
-            new Written<>(((Number) speed.value()).doubleValue(), speed.origin()),
-            new Origin(type, mirror, null)));
-    need(supplies.permissions(AnimationCalls.class), type.getQualifiedName().toString());
   }
 
   private void readMethod(TypeElement type, ExecutableElement method) {

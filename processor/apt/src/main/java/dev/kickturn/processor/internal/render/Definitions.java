@@ -3,15 +3,23 @@ package dev.kickturn.processor.internal.render;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import dev.kickturn.Clip;
+import dev.kickturn.Pop;
 import dev.kickturn.formats.internal.manifest.Manifest;
 import dev.kickturn.internal.GameInput;
+import dev.kickturn.internal.GameNames;
 import dev.kickturn.internal.Limits;
 import dev.kickturn.internal.dsl.GameSequences;
 import dev.kickturn.internal.dsl.GameStates;
+import dev.kickturn.internal.dsl.GameTrickPack;
+import dev.kickturn.internal.dsl.Twins;
+import dev.kickturn.internal.layers.GameStyles;
+import dev.kickturn.processor.internal.clips.ClipNames;
+import dev.kickturn.processor.internal.clips.LayersSource;
 import dev.kickturn.processor.internal.model.Animations;
 import dev.kickturn.processor.internal.model.Handler;
 import dev.kickturn.processor.internal.model.HandlerKind;
 import dev.kickturn.processor.internal.model.Plugin;
+import dev.kickturn.processor.internal.model.Replacement;
 import dev.kickturn.sequences.Reel;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,7 +30,8 @@ final class Definitions {
   private Definitions() {}
 
   /** What follows the construction of a helper, so that its first user finds them defined. */
-  static List<CodeBlock> statements(Plugin plugin, ClassName helper, String variable) {
+  static List<CodeBlock> statements(
+      Plugin plugin, String packageName, ClassName helper, String variable) {
     Animations animations = plugin.animations();
     List<CodeBlock> statements = new ArrayList<>();
     if (helper.equals(ClassName.get(GameSequences.class))) {
@@ -30,6 +39,33 @@ final class Definitions {
         CodeBlock reel = reel(it.clip().value(), it.loop(), it.speed().value());
         statements.add(CodeBlock.of("$N.define($S, $L)", variable, it.name().value(), reel));
       }
+    } else if (helper.equals(ClassName.get(GameStyles.class))) {
+      for (Replacement it : animations.styles()) {
+        String constant = ClipNames.qualifiedConstant(LayersSource.CLASS_NAME, it.clip().value());
+        statements.add(
+            CodeBlock.of(
+                "$N.define($S, $T.$L, $T$L)",
+                variable,
+                it.gameTrick(),
+                Pop.class,
+                it.pop(),
+                ClassName.get(packageName, LayersSource.CLASS_NAME),
+                constant.substring(constant.indexOf('.'))));
+      }
+    } else if (helper.equals(ClassName.get(Twins.class))) {
+      for (Replacement it : plugin.replacements()) {
+        statements.add(
+            CodeBlock.of(
+                "$N.add($S, $T.$L, $S, $L)",
+                variable,
+                it.gameTrick(),
+                Pop.class,
+                it.pop(),
+                it.clip().value(),
+                it.speed().value()));
+      }
+    } else if (helper.equals(ClassName.get(GameTrickPack.class)) && animations.mirrorsTricks()) {
+      statements.add(CodeBlock.of("$N.mirror()", variable));
     } else if (helper.equals(ClassName.get(GameInput.class))) {
       plugin.handlers().stream()
           .filter(handler -> handler.kind() == HandlerKind.KEY)
@@ -58,6 +94,17 @@ final class Definitions {
     for (Animations.State it : animations.states()) {
       entries.add(entry("state", it.owner(), it.name().value(), it.clips().getOrDefault("", "")));
     }
+    for (Replacement it : animations.styles()) {
+      Map<String, String> details =
+          Map.of(
+              "trick", it.gameTrick(), "pop", GameNames.of(it.pop()), "layer", it.clip().value());
+      entries.add(new Manifest.Handler("style", it.owner().canonicalName(), "", details));
+    }
+    animations
+        .mirroring()
+        .forEach(
+            owner ->
+                entries.add(new Manifest.Handler("mirror", owner.canonicalName(), "", Map.of())));
     return entries;
   }
 

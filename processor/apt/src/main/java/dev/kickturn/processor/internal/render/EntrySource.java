@@ -16,12 +16,14 @@ import java.util.List;
 
 /** Writes {@code KickturnEntry}, from which both engines start a plugin. */
 final class EntrySource {
+  private final String packageName;
   private final String pluginName;
   private final Plugin plugin;
   private final Variables variables;
   private final MethodSpec.Builder start = ApiCalls.start();
 
-  private EntrySource(String pluginName, Plugin plugin, List<Binder> binders) {
+  private EntrySource(String packageName, String pluginName, Plugin plugin, List<Binder> binders) {
+    this.packageName = packageName;
     this.pluginName = pluginName;
     this.plugin = plugin;
     List<ClassName> types = new ArrayList<>();
@@ -43,7 +45,7 @@ final class EntrySource {
             .addModifiers(PUBLIC, FINAL)
             .addSuperinterface(ApiCalls.ENTRY)
             .addMethod(MethodSpec.constructorBuilder().addModifiers(PUBLIC).build())
-            .addMethod(new EntrySource(pluginName, plugin, binders).start(binders))
+            .addMethod(new EntrySource(packageName, pluginName, plugin, binders).start(binders))
             .build());
   }
 
@@ -66,7 +68,7 @@ final class EntrySource {
             : CodeBlock.of("new $T($L)", type, pass(component.arguments()));
     String variable = variables.declare(type);
     start.addStatement("$T $N = $L", Binder.passedAs(component.type()), variable, instance);
-    Definitions.statements(plugin, type, variable).forEach(start::addStatement);
+    Definitions.statements(plugin, packageName, type, variable).forEach(start::addStatement);
   }
 
   private void bind(Binder binder) {

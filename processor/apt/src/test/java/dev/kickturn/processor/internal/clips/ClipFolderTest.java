@@ -17,7 +17,7 @@ class ClipFolderTest {
   @TempDir Path dir;
 
   private String render(String stamp) {
-    return ClipsSource.render("com.example", ClipFolder.scan(dir), stamp);
+    return ClipsSource.of("com.example", ClipFolder.scan(dir), stamp).text();
   }
 
   @Test
@@ -99,7 +99,7 @@ class ClipFolderTest {
   @Test
   void aPackageThatJavaRefusesIsRefused() {
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> ClipsSource.render("com.my-name", ClipFolder.EMPTY, ""))
+        .isThrownBy(() -> ClipsSource.of("com.my-name", ClipFolder.EMPTY, "").text())
         .withMessageContaining("\"com.my-name\"");
   }
 }

@@ -2,6 +2,7 @@ package dev.kickturn.luau.internal.analysis;
 
 import dev.kickturn.luau.internal.analysis.classes.ClassLibrary;
 import dev.kickturn.luau.internal.ir.ExportException;
+import dev.kickturn.luau.internal.ir.Support;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -59,6 +60,21 @@ public final class Analysis {
 
   public static MethodReference valuesOf(String enumClass) {
     return new MethodReference(enumClass, "values", ValueType.arrayOf(ValueType.object(enumClass)));
+  }
+
+  /** The game's functions that the plugin can call and older builds lack, sorted. */
+  public List<String> neededFunctions() {
+    return dependencies.getReachableMethods().stream()
+        .filter(this::isUsed)
+        .flatMap(
+            reference ->
+                findType(reference.getClassName())
+                    .map(type -> type.getMethod(reference.getDescriptor()))
+                    .stream())
+        .flatMap(method -> Support.neededFunction(method).stream())
+        .distinct()
+        .sorted()
+        .toList();
   }
 
   public ClassReader type(String name) {

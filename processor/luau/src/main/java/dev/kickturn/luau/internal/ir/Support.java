@@ -35,6 +35,16 @@ public final class Support {
 
   private Support() {}
 
+  /**
+   * What {@link dev.kickturn.internal.link.InGame#needs} said, before that annotation became a
+   * {@link Luau}.
+   */
+  public static Optional<String> neededFunction(MethodReader method) {
+    return Optional.ofNullable(method.getAnnotations().get(Luau.class.getName()))
+        .map(annotation -> annotation.getValue("needs"))
+        .map(value -> value.getString());
+  }
+
   /** The Luau that a method's {@link Luau} annotation gives for it. */
   public static Optional<String> template(MethodReader method) {
     // javac copies annotations to a bridge method, which has to keep its casts.

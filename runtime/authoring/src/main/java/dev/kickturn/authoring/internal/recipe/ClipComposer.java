@@ -31,7 +31,7 @@ final class ClipComposer {
   private static final int MOST_HOPS = 128;
 
   private final @Nullable Excerpt source;
-  private final List<Layer> layers;
+  private final List<BakedLayer> layers;
   private final Offsets keys;
   private final Mixer body = new Mixer(Rig.flat(SkaterRig.JOINTS));
   private final Mixer board = new Mixer(Rig.flat(1));
@@ -39,14 +39,14 @@ final class ClipComposer {
   private final List<Playing> playing = new ArrayList<>();
   private Optional<String> spinWarning = Optional.empty();
 
-  private record Playing(Layer layer, Track track) {}
+  private record Playing(BakedLayer layer, Track track) {}
 
   /** The joints that the source lacks are the rig's first frame, or else the bind pose. */
   ClipComposer(
       StartingPose start,
       @Nullable FasContent rig,
       @Nullable Excerpt source,
-      List<Layer> layers,
+      List<BakedLayer> layers,
       Offsets keys) {
     this.source = source;
     this.layers = layers;
@@ -57,7 +57,7 @@ final class ClipComposer {
     }
     body.base().set(SkaterRig.HIPS, start.hips());
     board.base().set(0, SkaterRig.RIDDEN_BOARD);
-    for (Layer layer : layers) {
+    for (BakedLayer layer : layers) {
       play(layer, body, layer.clip().body(), layer.joints());
       Motion ofBoard = boardOf(layer);
       if (ofBoard != null) {
@@ -68,7 +68,7 @@ final class ClipComposer {
 
   /** Until the last of the source, the layers and the keys has ended. */
   double naturalSeconds() {
-    double ofLayers = layers.stream().mapToDouble(Layer::end).max().orElse(0);
+    double ofLayers = layers.stream().mapToDouble(BakedLayer::end).max().orElse(0);
     return Math.max(source == null ? 0 : source.seconds(), Math.max(ofLayers, keys.end()));
   }
 
@@ -149,7 +149,7 @@ final class ClipComposer {
     out.set(Targets.BOARD, board.pose().get(0));
   }
 
-  private void play(Layer layer, Mixer mixer, Motion motion, JointSet joints) {
+  private void play(BakedLayer layer, Mixer mixer, Motion motion, JointSet joints) {
     Track track = mixer.load(Asset.of("layer", motion).withPriority(layer.priority()));
     track.setMask(new Mask(joints, joints.without(layer.clip().rotationOnly()), joints));
     track.play(0, 0, 0);
@@ -159,7 +159,7 @@ final class ClipComposer {
   /** A clip overwrites every joint that it has, so one that moves only the hips gets no others. */
   private int joints() {
     JointSet written = keys.joints();
-    for (Layer layer : layers) {
+    for (BakedLayer layer : layers) {
       written = written.or(layer.joints().and(JointSet.range(0, layer.clip().body().joints())));
     }
     int least = Math.max(SkaterRig.HIPS + 1, source == null ? 0 : source.clip().body().joints());
@@ -174,7 +174,7 @@ final class ClipComposer {
         || layers.stream().anyMatch(layer -> boardOf(layer) != null);
   }
 
-  private static @Nullable Motion boardOf(Layer layer) {
+  private static @Nullable Motion boardOf(BakedLayer layer) {
     return layer.joints().contains(Targets.BOARD) ? layer.clip().board() : null;
   }
 }

@@ -2,8 +2,12 @@ package dev.kickturn.authoring.internal.recipe;
 
 import dev.kickturn.formats.fas.FasContent;
 
-/** A source clip between two of its times, at a speed. */
-record Excerpt(FasContent clip, double from, double to, double speed) {
+/** A source between two of its times, at a speed. */
+record Excerpt(RecipeBaker.Source source, double from, double to, double speed) {
+  FasContent clip() {
+    return source.clip();
+  }
+
   double seconds() {
     return (to - from) / speed;
   }
@@ -15,9 +19,9 @@ record Excerpt(FasContent clip, double from, double to, double speed) {
 
   /** How many of the source's frames go by in so many seconds of the excerpt, on average. */
   double framesIn(double seconds) {
-    return clip.duration() == 0
+    return clip().duration() == 0
         ? 0
-        : seconds * speed * (clip.body().frames() - 1) / clip.duration();
+        : seconds * speed * (clip().body().frames() - 1) / clip().duration();
   }
 
   /** Where a mark of the source is now, if it is within the first so many seconds. */

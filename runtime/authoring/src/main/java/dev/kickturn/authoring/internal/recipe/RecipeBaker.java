@@ -11,6 +11,8 @@ import dev.kickturn.formats.fas.FasWriter;
 import dev.kickturn.formats.internal.FileErrors;
 import dev.kickturn.formats.internal.InputFiles;
 import dev.kickturn.formats.internal.Text;
+import dev.kickturn.formats.internal.motion.LayerContent;
+import dev.kickturn.formats.internal.motion.LayerFile;
 import dev.kickturn.formats.internal.rules.PackagePaths;
 import dev.kickturn.formats.internal.yaml.YamlValue;
 import java.io.File;
@@ -25,6 +27,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Bakes recipes, and finds the files that they name. A recipe that others use is kept for them. */
 public final class RecipeBaker {
@@ -32,6 +35,8 @@ public final class RecipeBaker {
   private static final int DEEPEST = 16;
 
   private final Path home;
+  private final @Nullable Path projectRig;
+  private @Nullable FasContent readRig;
   private final Map<Path, Baked> baked = new HashMap<>();
 
   /** The recipes under way, each with the length of the longest chain found below it so far. */
@@ -41,27 +46,42 @@ public final class RecipeBaker {
   private final Set<String> warnings = new LinkedHashSet<>();
 
   /** The chain counts the recipe itself. */
-  private record Baked(FasContent clip, int chain) {}
+  private record Baked(Source source, int chain) {}
+
+  /** What a recipe can start from. For a layer, the clip is that layer over the bind pose. */
+  record Source(FasContent clip, @Nullable LayerContent layer) {}
 
   /** Messages name a file relative to {@code home}, if it lies within. */
   public RecipeBaker(Path home) {
+    this(home, null);
+  }
+
+  /** With the rig of every clip's recipe that names none. */
+  public RecipeBaker(Path home, @Nullable Path projectRig) {
+    this.projectRig = projectRig;
     this.home = home.toAbsolutePath().normalize();
   }
 
   /**
-   * The FAS file that a recipe describes, which has passed the game's checks.
+   * The clip or layer that a recipe describes, as a file that has passed the checks for its kind.
    *
    * @throws InvalidInputException with the file, the line and the cause
    */
   public byte[] bake(Path recipe) {
-    byte[] file = FasWriter.write(read(recipe.toAbsolutePath().normalize()).clip());
-    if (file.length > FasHeader.MAX_FILE_BYTES) {
+    Source made = read(recipe.toAbsolutePath().normalize()).source();
+    LayerContent layer = made.layer();
+    byte[] file = layer == null ? FasWriter.write(made.clip()) : LayerFile.write(layer);
+    int most = layer == null ? FasHeader.MAX_FILE_BYTES : LayerFile.MAX_FILE_BYTES;
+    if (file.length > most) {
       throw new InvalidInputException(
           name(recipe) + ":1",
-          "its clip has %s, and the game takes %s; trim it, or lower \"rate\""
-              .formatted(Text.size(file.length), Text.size(FasHeader.MAX_FILE_BYTES)));
+          "its %s has %s, and the game takes %s; trim it, or lower \"rate\""
+              .formatted(
+                  layer == null ? "clip" : "layer", Text.size(file.length), Text.size(most)));
     }
-    FasFile.read(name(recipe) + ", once baked", file);
+    if (layer == null) {
+      FasFile.read(name(recipe) + ", once baked", file);
+    }
     return file;
   }
 
@@ -76,8 +96,13 @@ public final class RecipeBaker {
   }
 
   /** The clip, motion file or recipe that a value of {@code recipe} names. */
-  FasContent source(Path recipe, YamlValue value, ImportOptions options) {
+  Source source(Path recipe, YamlValue value, ImportOptions options) {
     Path file = resolve(recipe, value);
+    if (PackagePaths.isLayerRecipe(file.toString())
+        && !PackagePaths.isLayerRecipe(recipe.toString())) {
+      throw value.fault(
+          Text.quote(value.asText()) + " is a layer, which only another layer can start from");
+    }
     if (!PackagePaths.isRecipe(file.toString())) {
       Imported imported = atLine(value, () -> Importer.read(name(file), file, options));
       inputs.addAll(imported.inputs());
@@ -85,7 +110,7 @@ public final class RecipeBaker {
       imported.warnings().stream()
           .filter(it -> !it.equals(Importer.SIMULATOR_ONLY))
           .forEach(it -> warn(name(file) + ": " + it));
-      return imported.clip();
+      return new Source(imported.clip(), null);
     }
     if (baking.containsKey(file)) {
       throw value.fault(
@@ -99,7 +124,22 @@ public final class RecipeBaker {
     Baked source = known == null ? atLine(value, () -> read(file)) : known;
     baked.put(file, source);
     baking.merge(recipe, source.chain(), Math::max);
-    return source.clip();
+    return source.source();
+  }
+
+  @Nullable FasContent projectRig() {
+    if (projectRig != null && readRig == null) {
+      String label = "kickturn.rig: " + name(projectRig);
+      FasContent recording = FasFile.read(label, projectRig).decode();
+      Importer.rigFault(recording)
+          .ifPresent(
+              fault -> {
+                throw new InvalidInputException(label, fault);
+              });
+      inputs.add(projectRig);
+      readRig = recording;
+    }
+    return readRig;
   }
 
   void warn(String warning) {
@@ -152,8 +192,11 @@ public final class RecipeBaker {
     try {
       YamlValue root =
           YamlValue.parse(name(recipe), InputFiles.read(name(recipe), recipe, RECIPE_BYTES));
-      FasContent clip = new RecipeReader(this, recipe).read(root.asMap());
-      return new Baked(clip, 1 + baking.getOrDefault(recipe, 0));
+      Source made =
+          PackagePaths.isLayerRecipe(recipe.toString())
+              ? new LayerRecipeReader(this, recipe).read(root.asMap())
+              : new Source(new RecipeReader(this, recipe).read(root.asMap()), null);
+      return new Baked(made, 1 + baking.getOrDefault(recipe, 0));
     } finally {
       baking.remove(recipe);
     }

@@ -7,6 +7,7 @@ import dev.kickturn.engine.Priority;
 import dev.kickturn.formats.fas.FasContent;
 import dev.kickturn.formats.fas.SkaterRig;
 import dev.kickturn.formats.internal.Text;
+import dev.kickturn.formats.internal.motion.Mirror;
 import dev.kickturn.formats.internal.yaml.YamlMap;
 import dev.kickturn.formats.internal.yaml.YamlValue;
 import java.nio.file.Path;
@@ -18,10 +19,10 @@ import org.jspecify.annotations.Nullable;
 final class RecipeReader {
   static final double LONGEST = 600;
 
-  private static final double DEFAULT_RATE = 60;
+  static final double DEFAULT_RATE = 60;
   private static final int MOST_LAYERS = 64;
   private static final List<String> OF_A_RECIPE =
-      with("rig", "pose", "seconds", "rate", "takeoff", "landing", "layers");
+      with("rig", "pose", "seconds", "rate", "takeoff", "landing", "layers", "mirror");
   private static final List<String> OF_A_LAYER =
       with("at", "until", "loop", "fade", "priority", "weight", "mask");
 
@@ -38,7 +39,7 @@ final class RecipeReader {
   FasContent read(YamlMap recipe) {
     recipe.allowOnly(OF_A_RECIPE);
     rate = number(recipe, "rate", 1, 240, DEFAULT_RATE);
-    rig = recipe.optional("rig").map(this::rig).orElse(null);
+    rig = recipe.optional("rig").map(this::rig).orElseGet(baker::projectRig);
     StartingPose start =
         recipe
             .optional("pose")
@@ -48,11 +49,11 @@ final class RecipeReader {
       throw recipe.required("layers").fault("a recipe has at most " + MOST_LAYERS + " layers");
     }
     Excerpt source = source(recipe);
-    if (rig == null && source != null && isRecording(source.clip())) {
+    if (recipe.optional("rig").isEmpty() && source != null && isRecording(source.clip())) {
       rig = source.clip(); // Or a layer's made-up fingers would replace the recording's.
     }
     Offsets keys = KeysReader.read(recipe, rate);
-    List<Layer> layers =
+    List<BakedLayer> layers =
         recipe.list("layers").stream().map(it -> layer(it.asMap(), start)).toList();
     if (source == null && keys.isEmpty() && layers.isEmpty()) {
       throw recipe.fault("a recipe needs a \"source\", \"keys\" or \"layers\"");
@@ -66,7 +67,19 @@ final class RecipeReader {
     }
     ClipComposer composer = new ClipComposer(start, rig, source, layers, keys);
     double seconds = number(recipe, "seconds", 0, LONGEST, composer.naturalSeconds());
-    FasContent clip = bake(composer, seconds, recipe);
+    FasContent clip = withMarks(bake(composer, seconds, recipe), seconds, recipe);
+    if (!flag(recipe, "mirror", false)) {
+      return clip;
+    }
+    Mirror.fault(clip.body().joints())
+        .ifPresent(
+            why -> {
+              throw recipe.required("mirror").fault("this clip cannot be mirrored: " + why);
+            });
+    return Mirror.of(clip);
+  }
+
+  static FasContent withMarks(FasContent clip, double seconds, YamlMap recipe) {
     double takeoff = mark(recipe, "takeoff", 0, seconds, clip.takeoff());
     double landing = mark(recipe, "landing", Math.max(0, takeoff), seconds, clip.landing());
     if (landing >= 0 && landing < takeoff) {
@@ -77,7 +90,7 @@ final class RecipeReader {
     return clip.withMarks(takeoff, landing);
   }
 
-  private Layer layer(YamlMap layer, StartingPose start) {
+  private BakedLayer layer(YamlMap layer, StartingPose start) {
     layer.allowOnly(OF_A_LAYER);
     if (layer.has("findMarks")) {
       throw layer
@@ -92,16 +105,17 @@ final class RecipeReader {
     ClipComposer composer = new ClipComposer(start, rig, source, List.of(), keys);
     FasContent clip = bake(composer, composer.naturalSeconds(), layer);
     double at = number(layer, "at", 0, LONGEST, 0);
-    boolean loop = layer.optional("loop").map(YamlValue::asBoolean).orElse(false);
+    boolean loop = flag(layer, "loop", false);
     // A single pose has no end of its own either.
-    double end = loop || clip.duration() == 0 ? Layer.TO_THE_END : at + composer.naturalSeconds();
+    double end =
+        loop || clip.duration() == 0 ? BakedLayer.TO_THE_END : at + composer.naturalSeconds();
     JointSet has =
         source == null
             ? keys.joints()
             : JointSet.range(0, source.clip().body().joints())
                 .or(Targets.BOARD_ONLY)
                 .or(keys.joints());
-    return new Layer(
+    return new BakedLayer(
         clip,
         layer.optional("mask").map(it -> mask(it, clip)).orElse(has),
         layer.optional("priority").map(it -> it.asChoice(Priority.class)).orElse(Priority.ACTION),
@@ -123,7 +137,7 @@ final class RecipeReader {
   }
 
   private FasContent rig(YamlValue value) {
-    FasContent recording = baker.source(file, value, ImportOptions.DEFAULT);
+    FasContent recording = baker.source(file, value, ImportOptions.DEFAULT).clip();
     Importer.rigFault(recording)
         .ifPresent(
             fault -> {
@@ -176,7 +190,11 @@ final class RecipeReader {
     return map.optional(key).map(it -> it.asNumber(min, max)).orElse(fallback);
   }
 
-  private static List<String> with(String... own) {
+  static boolean flag(YamlMap map, String key, boolean fallback) {
+    return map.optional(key).map(YamlValue::asBoolean).orElse(fallback);
+  }
+
+  static List<String> with(String... own) {
     return Stream.of(SourceReader.KEYS, List.of("keys"), List.of(own))
         .flatMap(List::stream)
         .toList();

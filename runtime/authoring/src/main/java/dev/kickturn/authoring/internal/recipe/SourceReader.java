@@ -36,13 +36,14 @@ record SourceReader(RecipeBaker baker, Path recipe, double rate, @Nullable FasCo
     YamlValue source = map.required("source");
     double speed = RecipeReader.number(map, "speed", 0.01, 100, 1);
     if (Importer.isMotionFile(source.asText().strip())) {
-      FasContent part = baker.source(recipe, source, importOptions(map, speed));
-      return new Excerpt(part, 0, part.duration(), speed);
+      RecipeBaker.Source part = baker.source(recipe, source, importOptions(map, speed));
+      return new Excerpt(part, 0, part.clip().duration(), speed);
     }
     refuse(map, OF_AN_IMPORT, " is for a motion file, not for a clip or a recipe");
-    FasContent clip = baker.source(recipe, source, ImportOptions.DEFAULT);
-    Trim part = trim(map, clip.duration()).orElse(new Trim(0, clip.duration()));
-    return new Excerpt(clip, part.from(), part.to(), speed);
+    RecipeBaker.Source whole = baker.source(recipe, source, ImportOptions.DEFAULT);
+    double end = whole.clip().duration();
+    Trim part = trim(map, end).orElse(new Trim(0, end));
+    return new Excerpt(whole, part.from(), part.to(), speed);
   }
 
   /** Only the frames that the recipe needs are imported, so the file may be of any length. */

@@ -17,7 +17,8 @@ public record Manifest(
     List<ClipEntry> clips,
     List<Replacement> replacements,
     List<Handler> handlers,
-    List<Declared> declared) {
+    List<Declared> declared,
+    List<LayerEntry> layers) {
 
   public static final String FILE_NAME = "plugin.yaml";
 
@@ -32,9 +33,10 @@ public record Manifest(
     replacements = List.copyOf(replacements);
     handlers = List.copyOf(handlers);
     declared = List.copyOf(declared);
+    layers = List.copyOf(layers);
   }
 
-  /** That of a plugin that has no declarations of its own. */
+  /** That of a plugin that has no declarations of its own, and no layers. */
   public Manifest(
       Identity identity,
       String entry,
@@ -42,7 +44,7 @@ public record Manifest(
       List<ClipEntry> clips,
       List<Replacement> replacements,
       List<Handler> handlers) {
-    this(identity, entry, permissions, clips, replacements, handlers, List.of());
+    this(identity, entry, permissions, clips, replacements, handlers, List.of(), List.of());
   }
 
   /** A function by its path under {@code reskate}, or an event by its name. */
@@ -55,6 +57,9 @@ public record Manifest(
    */
   public record PermissionUse(String name, List<String> neededBy) {}
 
+  /** A layer's file. */
+  public record LayerEntry(String path, String sha256, boolean additive) {}
+
   /** A clip file, with the memory that it takes in the game. */
   public record ClipEntry(String path, String sha256, long poseBytes) {}
 
@@ -66,7 +71,8 @@ public record Manifest(
   public record Replacement(String trick, Pop pop, String clip, double speed, String declaredBy) {}
 
   /**
-   * An annotated method or, with an empty method, a declared {@code sequence} or {@code state}.
+   * An annotated method or, with an empty method, what a class declares, such as a {@code sequence}
+   * or a {@code style}.
    *
    * @param event what calls it, such as {@code tick} or {@code key}
    * @param type the qualified name of its class

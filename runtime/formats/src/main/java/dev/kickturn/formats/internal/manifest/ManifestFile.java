@@ -26,6 +26,8 @@ record ManifestFile(
     String entry,
     List<Manifest.PermissionUse> permissions,
     List<Manifest.ClipEntry> clips,
+    @JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY)
+        List<Manifest.LayerEntry> layers,
     List<Manifest.Replacement> replacements,
     List<HandlerEntry> handlers,
     @JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY)
@@ -43,6 +45,7 @@ record ManifestFile(
         manifest.entry(),
         manifest.permissions(),
         manifest.clips(),
+        manifest.layers(),
         manifest.replacements(),
         manifest.handlers().stream().map(HandlerEntry::of).toList(),
         manifest.declared());
@@ -56,7 +59,8 @@ record ManifestFile(
         clips,
         replacements,
         handlers.stream().map(HandlerEntry::handler).toList(),
-        declared);
+        declared,
+        layers);
   }
 
   /** The details stand beside the other keys. A later release may add some that are not text. */

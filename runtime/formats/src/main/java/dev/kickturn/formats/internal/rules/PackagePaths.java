@@ -37,12 +37,21 @@ public final class PackagePaths {
 
   /** Whether this is the name of a recipe, from which the build bakes a clip. */
   public static boolean isRecipe(String path) {
-    return hasExtension(path, "clip.yaml") || hasExtension(path, "clip.yml");
+    return hasExtension(path, "clip.yaml") || hasExtension(path, "clip.yml") || isLayerRecipe(path);
+  }
+
+  public static boolean isLayerRecipe(String path) {
+    return hasExtension(path, "layer.yaml") || hasExtension(path, "layer.yml");
+  }
+
+  public static boolean isLayer(String path) {
+    return hasExtension(path, "layer");
   }
 
   /** The clip that a recipe is baked to: {@code spin.fas} for {@code spin.clip.yaml}. */
   public static String bakedFrom(String recipe) {
-    return recipe.substring(0, recipe.lastIndexOf('.', recipe.lastIndexOf('.') - 1)) + ".fas";
+    return recipe.substring(0, recipe.lastIndexOf('.', recipe.lastIndexOf('.') - 1))
+        + (isLayerRecipe(recipe) ? ".layer" : ".fas");
   }
 
   private static Optional<String> fault(String path, int limitBytes) {

@@ -8,7 +8,7 @@ import dev.kickturn.formats.internal.pack.PluginFiles;
 import dev.kickturn.host.internal.code.LoadedPlugin;
 import dev.kickturn.host.internal.code.PluginCode;
 import dev.kickturn.host.internal.world.Guest;
-import dev.kickturn.vm.internal.ByteStrings;
+import dev.kickturn.internal.link.ByteStrings;
 import dev.kickturn.vm.internal.LuauVm;
 import dev.kickturn.vm.internal.SpareVm;
 import java.time.Duration;

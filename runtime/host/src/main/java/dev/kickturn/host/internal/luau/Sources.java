@@ -5,7 +5,7 @@ import dev.kickturn.formats.internal.Text;
 import dev.kickturn.formats.internal.pack.GameManifest;
 import dev.kickturn.formats.internal.pack.PluginFiles;
 import dev.kickturn.formats.internal.rules.PackagePaths;
-import dev.kickturn.vm.internal.ByteStrings;
+import dev.kickturn.internal.link.ByteStrings;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;

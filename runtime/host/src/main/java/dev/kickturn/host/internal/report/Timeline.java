@@ -3,7 +3,9 @@ package dev.kickturn.host.internal.report;
 import dev.kickturn.SkaterState;
 import dev.kickturn.formats.internal.Text;
 import dev.kickturn.host.report.Drawn;
+import dev.kickturn.host.report.DrawnLayer;
 import dev.kickturn.host.report.Happening;
+import dev.kickturn.host.report.Posed;
 import dev.kickturn.host.report.Summary;
 import dev.kickturn.host.report.Update;
 import dev.kickturn.internal.GameNames;
@@ -46,6 +48,9 @@ public final class Timeline implements Summary {
   private @Nullable Drawn drawn;
   private @Nullable Line drawnLine;
 
+  private Map<DrawnLayer, Line> layerLines = Map.of();
+  private @Nullable Line poseLine;
+
   private static final class Line {
     final double start;
     final String who;
@@ -67,6 +72,8 @@ public final class Timeline implements Summary {
     advanceTo(update.time());
     followSkater(update);
     followClip(update.drawn().orElse(null));
+    followLayers(update.layers());
+    followPose(update.posed().filter(it -> it.layers().isEmpty()).orElse(null));
     add(now, update.happenings());
   }
 
@@ -152,6 +159,31 @@ public final class Timeline implements Summary {
       drawnLine.end = now;
     }
     drawn = next;
+  }
+
+  private void followLayers(List<DrawnLayer> tracks) {
+    Map<DrawnLayer, Line> lines = new HashMap<>();
+    for (DrawnLayer track : tracks) {
+      Line line =
+          layerLines.keySet().stream()
+              .filter(track::continues)
+              .findAny()
+              .map(layerLines::get)
+              .orElseGet(() -> note(track.plugin(), "plays " + track.label()));
+      line.end = now;
+      lines.put(track, line);
+    }
+    layerLines = lines;
+  }
+
+  private void followPose(@Nullable Posed posed) {
+    if (posed == null) {
+      poseLine = null;
+    } else if (poseLine == null || !poseLine.who.equals(posed.plugin())) {
+      poseLine = note(posed.plugin(), "poses " + Text.count(posed.joints().size(), "joint"));
+    } else {
+      poseLine.end = now;
+    }
   }
 
   private Line note(String who, String what) {

@@ -5,13 +5,16 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import dev.kickturn.engine.Rotation;
 import dev.kickturn.formats.internal.Text;
 import dev.kickturn.host.report.Drawn;
+import dev.kickturn.host.report.DrawnLayer;
 import dev.kickturn.host.report.Happening;
+import dev.kickturn.host.report.Posed;
 import dev.kickturn.host.report.Update;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 
 /** Writes a run as JSON lines, one for each update, with numbers rounded to six decimals. */
 public final class TraceWriter implements Closeable {
@@ -30,7 +33,10 @@ public final class TraceWriter implements Closeable {
     number("clipTime", drawn == null ? 0 : drawn.clipTime());
     number("weight", drawn == null ? 0 : drawn.weight());
     json.writeStringField("plugin", drawn == null ? null : drawn.plugin());
-    hips(update.hips());
+    rotation("hips", update.hips());
+    if (update.posed().isPresent()) {
+      posed(update.posed().get());
+    }
     json.writeStringField("state", update.state().name().toLowerCase(Locale.ROOT));
     json.writeStringField("trick", update.trick().orElse(null));
     log(update.happenings());
@@ -45,9 +51,28 @@ public final class TraceWriter implements Closeable {
     json.close();
   }
 
-  private void hips(Rotation hips) throws IOException {
-    json.writeArrayFieldStart("hips");
-    for (double value : new double[] {hips.x(), hips.y(), hips.z(), hips.w()}) {
+  private void posed(Posed posed) throws IOException {
+    json.writeArrayFieldStart("layers");
+    for (DrawnLayer track : posed.layers()) {
+      json.writeStartObject();
+      json.writeStringField("layer", track.layer());
+      number("time", track.time());
+      number("weight", track.weight());
+      json.writeBooleanField("mirrored", track.mirrored());
+      json.writeStringField("plugin", track.plugin());
+      json.writeEndObject();
+    }
+    json.writeEndArray();
+    json.writeObjectFieldStart("posed");
+    for (Map.Entry<Integer, Rotation> joint : posed.joints().entrySet()) {
+      rotation(joint.getKey().toString(), joint.getValue());
+    }
+    json.writeEndObject();
+  }
+
+  private void rotation(String key, Rotation turn) throws IOException {
+    json.writeArrayFieldStart(key);
+    for (double value : new double[] {turn.x(), turn.y(), turn.z(), turn.w()}) {
       json.writeNumber(Text.number(value));
     }
     json.writeEndArray();

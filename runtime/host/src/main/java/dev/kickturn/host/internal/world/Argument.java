@@ -1,13 +1,18 @@
 package dev.kickturn.host.internal.world;
 
 import dev.kickturn.Vector;
+import dev.kickturn.engine.Rotation;
 import dev.kickturn.engine.Vector3;
+import dev.kickturn.formats.fas.SkaterRig;
 import dev.kickturn.formats.internal.Text;
 import dev.kickturn.internal.link.Callback;
 import dev.kickturn.internal.link.Raw;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -23,6 +28,17 @@ public record Argument(@Nullable Object value, Supplier<String> place) {
   private static final Pattern NUMERAL =
       Pattern.compile("\\s*[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?\\s*");
   private static final double WORLD_REACH = 1e5;
+
+  private static final double SHORTEST_ROTATION = 1e-4;
+  private static final Map<String, Integer> JOINTS =
+      new TreeMap<>(
+          Map.of(
+              "root", 1, "hips", 7, "spine", 42, "right_hand", 49, "head", 103, "left_hand", 278));
+
+  /** Empty for nil. */
+  public Optional<Argument> given() {
+    return isNil() ? Optional.empty() : Optional.of(this);
+  }
 
   public boolean isNil() {
     return value == null;
@@ -49,6 +65,13 @@ public record Argument(@Nullable Object value, Supplier<String> place) {
       return number;
     }
     throw fault("must be from %s to %s, not %s", Text.number(min), Text.number(max), shown());
+  }
+
+  public double finite() {
+    if (!Double.isFinite(number())) {
+      throw fault("must be finite, not %s", shown());
+    }
+    return number();
   }
 
   /** A fraction is cut off. */
@@ -98,6 +121,69 @@ public record Argument(@Nullable Object value, Supplier<String> place) {
       return new Vector3(vector.x(), vector.y(), vector.z());
     }
     throw fault("must be within %s on each axis, not %s", Text.number(reach), shown());
+  }
+
+  /** A list of four numbers, which is normalised. */
+  public Rotation rotation() {
+    List<Argument> parts = items();
+    if (parts.size() >= 4) {
+      Rotation given =
+          new Rotation(
+              (float) parts.get(0).number(),
+              (float) parts.get(1).number(),
+              (float) parts.get(2).number(),
+              (float) parts.get(3).number());
+      double length = Math.sqrt(given.dot(given));
+      if (length > SHORTEST_ROTATION && Double.isFinite(length)) {
+        return given.normalised();
+      }
+    }
+    throw fault("must be four finite numbers {x, y, z, w}, with a length");
+  }
+
+  /** A table's {@code angles}, or else its {@code rotation}. */
+  public Optional<Rotation> turn() {
+    Optional<Rotation> rotation = field("rotation").given().map(Argument::rotation);
+    return field("angles")
+        .given()
+        .map(it -> it.vector().times(Math.PI / 180))
+        .map(
+            it ->
+                Rotation.about(Vector3.X, it.x())
+                    .times(Rotation.about(Vector3.Y, it.y()))
+                    .times(Rotation.about(Vector3.Z, it.z())))
+        .or(() -> rotation);
+  }
+
+  /** A joint's number, or one of the few names that the game knows. */
+  public int joint() {
+    if (value instanceof String) {
+      return Objects.requireNonNull(JOINTS.get(word(List.copyOf(JOINTS.keySet()))));
+    }
+    if (number(0, SkaterRig.JOINTS - 1) != whole()) {
+      throw fault("must be a whole number, not %s", shown());
+    }
+    return whole();
+  }
+
+  /** A table's keys, each with its value. */
+  public List<Map.Entry<Argument, Argument>> entries() {
+    if (value instanceof List) {
+      List<Argument> items = items();
+      return IntStream.range(0, items.size())
+          .mapToObj(
+              i -> Map.entry(new Argument(i + 1.0, () -> "a key in " + place.get()), items.get(i)))
+          .toList();
+    }
+    Map<?, ?> table = as(Map.class, "a table");
+    return table.entrySet().stream()
+        .map(
+            it -> {
+              Argument key = new Argument(it.getKey(), () -> "a key in " + place.get());
+              return Map.entry(
+                  key, new Argument(it.getValue(), () -> key.shown() + " in " + place.get()));
+            })
+        .toList();
   }
 
   /** A function that the host will call later. */

@@ -18,6 +18,12 @@ public interface Functions extends Link {
     define(path, Tables.givingNothing(action));
   }
 
+  /** Defines one that the game does not have, if Kickturn built the plugin. */
+  void defineForKickturn(String path, Consumer<Arguments> action);
+
+  /** Says once that the plugin uses something that has no effect here. */
+  void reportNotSimulated(String name);
+
   /** Raises the game's error unless the plugin has the permission. */
   void require(String permission, String call);
 

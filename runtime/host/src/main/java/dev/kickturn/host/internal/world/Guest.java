@@ -28,6 +28,8 @@ public interface Guest {
 
   Functions functions();
 
+  BackgroundReads reads();
+
   /** The plugin's one count of calls a second under this name. */
   FixedWindow window(String name);
 

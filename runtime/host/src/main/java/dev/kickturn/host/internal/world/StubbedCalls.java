@@ -77,7 +77,7 @@ public final class StubbedCalls implements Stubs {
 
   @Override
   public void remove(String function) {
-    removed.add(known("function", function, functions));
+    removed.add(function.equals(PLACE) ? function : known("function", function, functions));
   }
 
   /** Makes a plugin's own names known. */

@@ -3,6 +3,8 @@ package dev.kickturn.host.internal.world;
 import dev.kickturn.Outcome;
 import dev.kickturn.Result;
 import dev.kickturn.Vector;
+import dev.kickturn.engine.Rotation;
+import dev.kickturn.engine.Transform;
 import dev.kickturn.engine.Vector3;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -14,6 +16,7 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 
 /** Makes raw values for plugins. */
@@ -23,7 +26,10 @@ public final class Tables {
   /** Several results of one call. */
   public record Results(List<@Nullable Object> values) {}
 
-  /** A table of keys and values in turn. A null value is left out, and a vector is converted. */
+  /**
+   * A table of keys and values in turn. A null value is left out, and a vector or rotation is
+   * converted.
+   */
   public static Map<Object, Object> of(@Nullable Object... keysAndValues) {
     Map<Object, Object> table = new LinkedHashMap<>();
     for (int i = 0; i < keysAndValues.length; i += 2) {
@@ -31,7 +37,9 @@ public final class Tables {
       if (value != null) {
         table.put(
             Objects.requireNonNull(keysAndValues[i]),
-            value instanceof Vector3 exact ? vector(exact) : value);
+            value instanceof Vector3 exact
+                ? vector(exact)
+                : value instanceof Rotation turn ? rotation(turn) : value);
       }
     }
     return table;
@@ -40,6 +48,24 @@ public final class Tables {
   /** The game's vectors hold floats. */
   public static Vector vector(Vector3 exact) {
     return new Vector((float) exact.x(), (float) exact.y(), (float) exact.z());
+  }
+
+  public static List<Double> rotation(Rotation exact) {
+    return DoubleStream.of(exact.x(), exact.y(), exact.z(), exact.w())
+        .mapToObj(part -> (double) (float) part)
+        .toList();
+  }
+
+  /** Its position, its rotation and the mean of its scales. */
+  public static Map<Object, Object> placement(Transform joint) {
+    Vector3 scale = joint.scale();
+    return of(
+        "position",
+        joint.position(),
+        "rotation",
+        joint.rotation(),
+        "scale",
+        (double) (float) ((scale.x() + scale.y() + scale.z()) / 3));
   }
 
   /** What a call returns for a definition's result. */
@@ -74,7 +100,7 @@ public final class Tables {
     return value == null ? null : change.apply(value);
   }
 
-  static Function<Arguments, @Nullable Object> givingNothing(Consumer<Arguments> action) {
+  public static Function<Arguments, @Nullable Object> givingNothing(Consumer<Arguments> action) {
     return arguments -> {
       action.accept(arguments);
       return new Results(List.of());

@@ -1,5 +1,6 @@
 package dev.kickturn.host.internal.world;
 
+import dev.kickturn.Clip;
 import dev.kickturn.Colour;
 import dev.kickturn.Outcome;
 import dev.kickturn.Quaternion;
@@ -67,6 +68,8 @@ final class TestValues {
       return Values.raw(turn);
     } else if (value instanceof Colour colour) {
       return Values.raw(colour);
+    } else if (value instanceof Clip clip) {
+      return clip.name();
     } else if (value instanceof Handle) {
       return Handle.rawOf(value);
     } else if (value instanceof Optional<?> optional) {

@@ -30,7 +30,7 @@ class WatchdogTest extends Bench {
   @Test
   void aHandlerThatWaitsForTheGameIsNamedAndEndsAtItsNextCall() throws InterruptedException {
     Game game = plugin("a");
-    game.play(WAVE, 1, 0, false, 0, false);
+    game.play(WAVE, 1, 0, false, 0, false, false);
     game.onTick(
         millis -> {
           worker.complete(Thread.currentThread());

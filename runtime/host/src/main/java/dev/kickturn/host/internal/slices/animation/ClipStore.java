@@ -9,6 +9,7 @@ import dev.kickturn.formats.fas.FasWriter;
 import dev.kickturn.formats.internal.Text;
 import dev.kickturn.formats.internal.pack.PluginFiles;
 import dev.kickturn.formats.internal.rules.PackagePaths;
+import dev.kickturn.host.drivers.GameBuild;
 import dev.kickturn.host.internal.world.Arguments;
 import dev.kickturn.host.internal.world.Guest;
 import dev.kickturn.host.report.Budget;
@@ -22,12 +23,14 @@ final class ClipStore {
   private static final int MOST_FILES = 1000;
 
   private final Guest plugin;
+  private final GameLibrary library;
   private final PluginFiles files;
   private final Map<String, byte[]> dataFolder;
   private final Map<String, HeldClip> held = new HashMap<>();
   private int numbered;
 
-  ClipStore(Guest plugin) {
+  ClipStore(Guest plugin, GameLibrary library) {
+    this.library = library;
     this.plugin = plugin;
     files = plugin.files();
     dataFolder = plugin.data().files();
@@ -36,7 +39,12 @@ final class ClipStore {
   /** The clip of this name, read on first use. */
   HeldClip get(String name) {
     HeldClip clip = held.get(checkName(name));
-    return clip != null ? clip : hold(name, read(name));
+    if (clip != null) {
+      return clip;
+    }
+    return name.startsWith("game:")
+        ? addMade(name, library.get(name, plugin.world().clock()))
+        : hold(name, read(name));
   }
 
   /** Names and charges a recording, whether or not there is room for it. */
@@ -46,18 +54,25 @@ final class ClipStore {
 
   /** Names and charges a clip that was made from another. */
   HeldClip addMade(FasContent content) {
+    return addMade("clip:" + ++numbered, content);
+  }
+
+  /** An earlier clip of that name is let go first. */
+  HeldClip addMade(String name, FasContent content) {
+    forget(name);
     if (!hasRoomFor(content.poseBytes())) {
       throw new IllegalArgumentException("its clips hold too much already for another");
     }
-    return hold("clip:" + ++numbered, content);
+    return hold(name, content);
   }
 
   /** A clip that was read from that path stays as it is until it is forgotten. */
   Outcome save(HeldClip clip, String path) {
     Arguments.reject(PackagePaths.fault(checkName(path)));
     byte[] file = FasWriter.write(clip.content());
-    if (file.length > FasHeader.MAX_FILE_BYTES) {
-      return Outcome.refused("a clip file is at most 8 MB");
+    int megabytes = plugin.build() == GameBuild.NEWEST ? 64 : 8;
+    if (file.length > megabytes << 20) {
+      return Outcome.refused("a clip file is at most " + megabytes + " MB");
     }
     if (dataFolder.keySet().stream().anyMatch(other -> other.startsWith(path + "/"))) {
       return Outcome.refused("a folder is there");

@@ -14,10 +14,6 @@ import org.jspecify.annotations.Nullable;
 /** One jump from its takeoff on: it measures the pop, chooses a replacement and warps its time. */
 final class Jump {
   private static final int GROUND_UPDATES_TO_LAND = 3;
-  private static final double CHOSEN_UNTIL = 0.25;
-  private static final double FADE_IN = 0.08;
-  private static final double SHORTEST_FADE_OUT = 0.05;
-  private static final double LONGEST_FADE_OUT = 0.35;
 
   private final Clock clock;
   private final Journal journal;
@@ -56,7 +52,7 @@ final class Jump {
     if (!measured && elapsed >= Jumps.MEASURED_AFTER) {
       measure(skater.velocity().y(), elapsed);
     }
-    if (elapsed < CHOSEN_UNTIL) {
+    if (elapsed < Jumps.CHOSEN_UNTIL) {
       chosen = skater.trick().map(trick -> choices.choose(trick, pop())).orElse(null);
     }
   }
@@ -85,11 +81,10 @@ final class Jump {
       return null;
     }
     double elapsed = clock.secondsSince(takeoffNanos);
-    double clipAir = (double) clip.landing() - clip.takeoff();
-    double stretch = clipAir > 0 && predictedAir > 0 ? clipAir / predictedAir : 1;
-    double time = clip.takeoff() + elapsed * replacement.speed() * stretch;
-    double end = clipAir > 0 ? clip.landing() : clip.duration();
-    return cue(replacement, Math.min(time, end), Cue.progress(elapsed, FADE_IN));
+    double time =
+        Jumps.timeInAir(
+            clip.takeoff(), clip.landing(), predictedAir, elapsed * replacement.speed());
+    return cue(replacement, Math.min(time, clip.duration()), Cue.progress(elapsed, Jumps.FADE_IN));
   }
 
   private @Nullable Cue cueAfterLanding(Replacement replacement) {
@@ -98,8 +93,7 @@ final class Jump {
       return null;
     }
     double run = replacement.speed() * clock.secondsSince(landingNanos);
-    double rest = (double) clip.duration() - clip.landing();
-    double fade = Math.max(SHORTEST_FADE_OUT, Math.min(LONGEST_FADE_OUT, rest));
+    double fade = Jumps.fadeOut((double) clip.duration() - clip.landing());
     double weight = 1 - Cue.progress(run, fade);
     return weight <= Cue.NO_WEIGHT
         ? null

@@ -2,7 +2,6 @@ package dev.kickturn.host.internal.slices.animation;
 
 import dev.kickturn.Outcome;
 import dev.kickturn.Pop;
-import dev.kickturn.formats.fas.FasContent;
 import dev.kickturn.formats.internal.rules.TrickNames;
 import dev.kickturn.host.internal.report.Happenings;
 import dev.kickturn.host.internal.slices.ThrowdownSlice;
@@ -10,7 +9,6 @@ import dev.kickturn.host.internal.world.Argument;
 import dev.kickturn.host.internal.world.Arguments;
 import dev.kickturn.host.internal.world.Functions;
 import dev.kickturn.host.internal.world.Guest;
-import dev.kickturn.host.internal.world.Tables;
 import dev.kickturn.internal.Limits;
 import dev.kickturn.internal.Pops;
 import org.jspecify.annotations.Nullable;
@@ -21,10 +19,10 @@ final class PluginAnimation {
   private final Stage stage;
   private final ClipStore clips;
 
-  PluginAnimation(Guest plugin, Stage stage) {
+  PluginAnimation(Guest plugin, Stage stage, ClipStore clips) {
     this.plugin = plugin;
     this.stage = stage;
-    clips = new ClipStore(plugin);
+    this.clips = clips;
   }
 
   void define(Functions functions) {
@@ -40,9 +38,7 @@ final class PluginAnimation {
     functions.defineAction("animation.pause", it -> pause(!it.isGiven(0) || it.at(0).flag()));
     functions.define(
         "animation.time", it -> stage.playbackOf(plugin).map(Playback::time).orElse(null));
-    functions.define("animation.info", it -> info(clips.get(it.at(0).text()).content()));
-    functions.define(
-        "animation.trim", it -> trim(it.at(0).text(), it.at(1).number(), it.at(2).number()));
+
     functions.define(
         "animation.save", it -> clips.save(clips.get(it.at(0).text()), it.at(1).text()));
     plugin.whenStopped(
@@ -64,6 +60,9 @@ final class PluginAnimation {
     }
     if (plugin.world().get(ThrowdownSlice.class).isRunning()) {
       return Outcome.refused("not while a throwdown runs");
+    }
+    if (options.field("floor").flag()) {
+      plugin.functions().reportNotSimulated("the option floor of reskate.animation.play");
     }
     boolean loop = options.field("loop").flag();
     return stage.play(
@@ -111,28 +110,5 @@ final class PluginAnimation {
 
   private void pause(boolean paused) {
     stage.playbackOf(plugin).ifPresent(playback -> playback.pause(paused));
-  }
-
-  private static Object info(FasContent clip) {
-    return Tables.of(
-        "duration", (double) clip.duration(),
-        "frames", clip.body().frames(),
-        "joints", clip.body().joints(),
-        "board", clip.board() != null,
-        "takeoff", mark(clip.takeoff()),
-        "landing", mark(clip.landing()));
-  }
-
-  /** The game compares the frames' floats with these doubles as they are. */
-  private String trim(String name, double from, double to) {
-    FasContent clip = clips.get(name).content();
-    Limits.checkAtLeast("from", from, 0);
-    float first = (float) from < from ? Math.nextUp((float) from) : (float) from;
-    float last = (float) to > to ? Math.nextDown((float) to) : (float) to;
-    return clips.addMade(clip.trimmed(first, last)).name();
-  }
-
-  private static @Nullable Double mark(double seconds) {
-    return seconds < 0 ? null : seconds;
   }
 }

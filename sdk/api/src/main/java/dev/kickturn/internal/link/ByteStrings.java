@@ -1,4 +1,4 @@
-package dev.kickturn.vm.internal;
+package dev.kickturn.internal.link;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -31,7 +31,7 @@ public final class ByteStrings {
     return out.flip().toString();
   }
 
-  static byte[] encode(String text) {
+  public static byte[] encode(String text) {
     if (text.codePoints().noneMatch(ByteStrings::isStray)) {
       return text.getBytes(UTF_8);
     }
@@ -47,7 +47,7 @@ public final class ByteStrings {
   }
 
   /** luau-web compiles only valid UTF-8. In a quoted string, an escape gives the same byte. */
-  static String escapeStrays(String source) {
+  public static String escapeStrays(String source) {
     StringBuilder escaped = new StringBuilder(source.length());
     source
         .codePoints()

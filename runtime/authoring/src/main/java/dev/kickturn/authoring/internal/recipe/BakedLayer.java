@@ -10,7 +10,7 @@ import dev.kickturn.formats.fas.FasContent;
  * @param joints those that it may write, with {@link Targets#BOARD} for the board
  * @param fade the seconds that it takes to come in, and to go before {@code until}
  */
-record Layer(
+record BakedLayer(
     FasContent clip,
     JointSet joints,
     Priority priority,

@@ -1,0 +1,21 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.kickturn</groupId>
+    <artifactId>kickturn-parent</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../../sdk/parent</relativePath>
+  </parent>
+
+  <groupId>dev.kickturn.samples</groupId>
+  <artifactId>style-pack</artifactId>
+  <version>1.0.0</version>
+  <description>Gives six tricks, and grinds, arms and shoulders of their own, in either stance.</description>
+
+  <properties>
+    <kickturn.owner>Kickturn</kickturn.owner>
+    <kickturn.package>dev.kickturn.samples.styles</kickturn.package>
+  </properties>
+</project>
