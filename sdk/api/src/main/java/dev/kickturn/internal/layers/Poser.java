@@ -9,20 +9,19 @@ import dev.kickturn.internal.link.Raw;
 import dev.kickturn.internal.link.Values;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Turns the tracks into one call of {@code pose}, whose one weight has to do for every joint. */
 final class Poser {
   /** Weights that add up to this are whole but for rounding. */
   static final double FULL = 1 - 1e-9;
 
-  private static final int JOINT_BYTES = 40;
-  private static final int ROTATION_AT = 12;
-
   private final LayerCalls game;
   private final Log log;
-  private final List<JointMix> mixes = new ArrayList<>();
+  private final List<Meeting> meetings = new ArrayList<>();
   private final Object joints = Raw.newTable();
   private final GameValue argument = Values.any(joints);
+  private @Nullable JointMix firstMix;
   private boolean probedPose;
   private boolean probedPlace;
   private boolean hasPose;
@@ -36,12 +35,13 @@ final class Poser {
   }
 
   void arrange(GameTrack[] tracks) {
-    for (JointMix mix : mixes) {
-      mix.clear();
-    }
     for (GameTrack track : tracks) {
       track.isShown = false;
       track.arrange(this);
+    }
+    meetings.clear();
+    for (JointMix mix = firstMix; mix != null; mix = mix.next) {
+      mix.join(meetings);
     }
   }
 
@@ -59,25 +59,26 @@ final class Poser {
     double least = 1;
     double most = 0;
     boolean adds = false;
-    for (JointMix mix : mixes) {
-      mix.blend();
-      double placed = mix.placed.weight;
+    for (Meeting meeting : meetings) {
+      meeting.share();
+      double placed = meeting.placedWeight;
       if (placed > 0) {
         least = placed < least ? placed : least;
         most = placed > most ? placed : most;
       }
-      adds |= mix.added.weight > 0;
+      adds |= meeting.addedWeight > 0;
     }
-    double weight = 1;
-    if (least < FULL && !((adds || least < most * FULL) && blendWithLivePose())) {
-      weight = Math.min(1, most);
-      leaveOutBelow(most / 2);
+    if (most == 0 && !adds) {
+      return release();
     }
-    boolean any = false;
-    for (JointMix mix : mixes) {
-      any |= mix.send(joints, weight);
+    // One fade for all needs no reading. Without a reading, the largest weight stands for all.
+    boolean unlike = least < FULL && (adds || least < most * FULL);
+    Object live = unlike && game.canReadPose() ? Handle.rawOf(game.readPose()) : null;
+    double weight = live == null && most > 0 && most < FULL ? most : 1;
+    for (JointMix mix = firstMix; mix != null; mix = mix.next) {
+      mix.send(joints, weight, live);
     }
-    return any ? pose(weight) : release();
+    return pose(weight);
   }
 
   private boolean pose(double weight) {
@@ -98,43 +99,14 @@ final class Poser {
     return false;
   }
 
-  /** Does the game's blending for it, which lets each joint have its own weight. */
-  private boolean blendWithLivePose() {
-    Object live = game.canReadPose() ? Handle.rawOf(game.readPose()) : null;
-    if (live == null) {
-      return false;
-    }
-    for (JointMix mix : mixes) {
-      Turn placed = mix.placed;
-      if (placed.weight > 0 && placed.weight < FULL) {
-        double at = (double) mix.joint * JOINT_BYTES + ROTATION_AT;
-        placed.towards(
-            Raw.readFloat(live, at),
-            Raw.readFloat(live, at + 4),
-            Raw.readFloat(live, at + 8),
-            Raw.readFloat(live, at + 12),
-            1 - placed.weight);
-      }
-    }
-    return true;
-  }
-
-  private void leaveOutBelow(double weight) {
-    for (JointMix mix : mixes) {
-      if (mix.placed.weight < weight) {
-        mix.placed.weight = 0;
-      }
-    }
-  }
-
   private JointMix mixOf(int joint) {
-    for (JointMix mix : mixes) {
+    for (JointMix mix = firstMix; mix != null; mix = mix.next) {
       if (mix.joint == joint) {
         return mix;
       }
     }
-    mixes.add(new JointMix(joint));
-    return mixes.get(mixes.size() - 1);
+    firstMix = new JointMix(joint, firstMix);
+    return firstMix;
   }
 
   private boolean canPose() {

@@ -14,9 +14,6 @@ final class Turn {
   double z;
   double w;
 
-  /** The sum of the shares that are in it. With none, it has no value. */
-  double weight;
-
   /** Moves a share of the short way to another rotation of length 1. */
   void towards(double toX, double toY, double toZ, double toW, double share) {
     double cosine = x * toX + y * toY + z * toZ + w * toW;
@@ -43,7 +40,10 @@ final class Turn {
     double size = Math.abs(w);
     double half = size < 1 ? Math.acos(size) : 0;
     if (half > 0) {
-      double scaled = Math.min(half * factor, Math.max(half, WIDEST_HALF_ANGLE));
+      double scaled = half * factor;
+      if (scaled > WIDEST_HALF_ANGLE) {
+        scaled = Math.max(half, WIDEST_HALF_ANGLE);
+      }
       double stretch = Math.sin(scaled) / Math.sin(w < 0 ? -half : half);
       x *= stretch;
       y *= stretch;
@@ -64,6 +64,9 @@ final class Turn {
   }
 
   void writeTo(Object list) {
-    Raw.setFour(list, x, y, z, w);
+    Raw.setNumber(list, 1, x);
+    Raw.setNumber(list, 2, y);
+    Raw.setNumber(list, 3, z);
+    Raw.setNumber(list, 4, w);
   }
 }

@@ -55,12 +55,15 @@ public final class Raw {
     }
   }
 
-  /** Makes a list hold just these, without making a new one in the game. */
-  @InGame("$0[1],$0[2],$0[3],$0[4]=$1,$2,$3,$4")
-  public static void setFour(
-      Object list, double first, double second, double third, double fourth) {
-    ((List<Object>) list).clear();
-    ((List<Object>) list).addAll(List.of(first, second, third, fourth));
+  /** Sets an item of a list, or the one after its last. The position counts from 1. */
+  @InGame("$0[$1]=$2")
+  public static void setNumber(Object list, int position, double value) {
+    List<Object> items = (List<Object>) list;
+    if (position > items.size()) {
+      items.add(value);
+    } else {
+      items.set(position - 1, value);
+    }
   }
 
   @InGame("#$0")
