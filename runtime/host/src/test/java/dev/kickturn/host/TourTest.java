@@ -14,6 +14,8 @@ final class TourTest {
   @Test
   void itDoesEachTrickAndThenPressesEachKeyOnceTwoSecondsApart() {
     Manifest.Handler key = new Manifest.Handler("key", "a.A", "on", Map.of("combo", "5"));
+    Manifest.Handler style =
+        new Manifest.Handler("style", "a.A", "", Map.of("trick", "kickflip", "pop", "any"));
     Manifest manifest =
         new Manifest(
             new Identity("Me", "pack", "1.0.0", "", ""),
@@ -21,17 +23,20 @@ final class TourTest {
             List.of(),
             List.of(),
             List.of(new Manifest.Replacement("ollie", Pop.LOW, "clips/a.fas", 1, "a.A")),
-            List.of(key, key));
+            List.of(key, style, key));
 
     assertThat(Tour.of(manifest))
         .matches(
             """
-            seconds: 6.5
+            seconds: 8.5
             events:
               - at: 0.5
                 trick: "ollie"
                 air: 0\\.\\d{1,3}
               - at: 2.5
+                trick: "kickflip"
+                air: 0\\.\\d{1,3}
+              - at: 4.5
                 press: "5"
             """);
   }

@@ -1,6 +1,5 @@
 package dev.kickturn.internal;
 
-
 import dev.kickturn.Animation;
 import dev.kickturn.Clip;
 import dev.kickturn.Log;

@@ -12,6 +12,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A {@link Track}. Its open fields are what blending reads for each joint. */
+@SuppressWarnings("EnumOrdinal") // Priorities are declared in the order in which they rank.
 class GameTrack implements Track {
   private static final double DEFAULT_FADE = 0.1;
   private static final double DEFAULT_END_FADE = 0.3;

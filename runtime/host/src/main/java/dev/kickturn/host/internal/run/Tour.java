@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Writes a scenario for a plugin that has none: each of its tricks, then each of its keys. */
 public final class Tour {
@@ -18,6 +19,8 @@ public final class Tour {
 
   private record Trick(double at, String trick, double air) {}
 
+  private record Jump(String trick, Pop pop) {}
+
   private record Press(double at, String press) {}
 
   private Tour() {}
@@ -25,9 +28,10 @@ public final class Tour {
   /** The text of the scenario file. */
   public static String of(Manifest manifest) {
     List<Record> events = new ArrayList<>();
-    for (Manifest.Replacement replacement : manifest.replacements()) {
-      double air = SimulatedSkater.airFor(popThatShows(replacement, manifest));
-      events.add(new Trick(timeAfter(events), replacement.trick(), air));
+    List<Jump> jumps = jumpsOf(manifest);
+    for (Jump jump : jumps) {
+      double air = SimulatedSkater.airFor(popThatShows(jump, jumps));
+      events.add(new Trick(timeAfter(events), jump.trick(), air));
     }
     manifest.handlers().stream()
         .map(handler -> handler.details().get("combo"))
@@ -41,17 +45,30 @@ public final class Tour {
     return START + PAUSE * events.size();
   }
 
-  /** An any-pop clip shows at a pop that has no clip of its own. */
-  private static Pop popThatShows(Manifest.Replacement replacement, Manifest manifest) {
-    List<Pop> taken =
-        manifest.replacements().stream()
-            .filter(other -> other.trick().equals(replacement.trick()))
-            .map(Manifest.Replacement::pop)
-            .toList();
-    return replacement.pop() != Pop.ANY
-        ? replacement.pop()
+  private static List<Jump> jumpsOf(Manifest manifest) {
+    Stream<Jump> replaced =
+        manifest.replacements().stream().map(it -> new Jump(it.trick(), it.pop()));
+    Stream<Jump> styled =
+        manifest.handlers().stream()
+            .filter(handler -> handler.event().equals("style"))
+            .map(Manifest.Handler::details)
+            .map(it -> new Jump(it.getOrDefault("trick", ""), popNamed(it.get("pop"))));
+    return Stream.concat(replaced, styled).distinct().toList();
+  }
+
+  private static Pop popNamed(@Nullable String name) {
+    return Stream.of(Pop.values())
+        .filter(pop -> pop.name().equalsIgnoreCase(name))
+        .findFirst()
+        .orElse(Pop.ANY);
+  }
+
+  /** What is for any pop shows at a pop that has nothing of its own. */
+  private static Pop popThatShows(Jump jump, List<Jump> all) {
+    return jump.pop() != Pop.ANY
+        ? jump.pop()
         : Stream.of(Pop.MID, Pop.LOW, Pop.HIGH)
-            .filter(pop -> !taken.contains(pop))
+            .filter(pop -> !all.contains(new Jump(jump.trick(), pop)))
             .findFirst()
             .orElse(Pop.MID);
   }
