@@ -22,7 +22,8 @@ def remove = { paths ->
 // Leaves nothing behind, so that the mended command can be run.
 def refuse = { String why ->
     remove(extensions.keySet().collectMany(sources))
-    remove(['src/main/clips/spin.clip.yaml', 'src/test/scenarios/line.yaml', 'README.md', 'pom.xml'])
+    remove(['src/main/clips/spin.clip.yaml', 'src/main/clips/wave.layer.yaml'])
+    remove(['src/test/scenarios/line.yaml', 'README.md', 'pom.xml'])
     throw new IllegalArgumentException(why)
 }
 

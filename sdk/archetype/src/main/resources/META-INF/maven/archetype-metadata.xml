@@ -41,7 +41,7 @@
     <fileSet>
       <directory>src/main/clips</directory>
       <includes>
-        <include>*.clip.yaml</include>
+        <include>*.yaml</include>
       </includes>
     </fileSet>
     <fileSet>

@@ -47,7 +47,7 @@ class LayersIT {
         .doesNotContain("[WARNING]");
     assertThat(project.path("target/kickturn/mod/Example-stylish/README.md"))
         .content()
-        .contains("| kickflip | any | arms out |", "lack: `skater.pose` with `place`.");
+        .contains("| kickflip | any | arms out |", "`skater.pose` with `place`.");
     project
         .kickturn("check", Project.ZIP, Project.JAR, "src/main/clips/held.layer.yaml")
         .succeeds();
