@@ -28,6 +28,7 @@
     <module>sdk/testing</module>
     <module>sdk/parent</module>
     <module>sdk/archetype</module>
+    <module>runtime/game-check</module>
     <module>processor/build-tests</module>
     <module>runtime/benchmarks</module>
     <module>sample-plugins/style-pack</module>

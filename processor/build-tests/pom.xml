@@ -28,6 +28,13 @@
     </dependency>
     <dependency>
       <groupId>dev.kickturn</groupId>
+      <artifactId>kickturn-game-check</artifactId>
+      <version>${kickturn.sdk.version}</version>
+      <type>zip</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.kickturn</groupId>
       <artifactId>kickturn-maven-plugin</artifactId>
       <version>${kickturn.sdk.version}</version>
       <scope>test</scope>

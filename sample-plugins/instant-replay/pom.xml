@@ -12,7 +12,7 @@
   <groupId>dev.kickturn.samples</groupId>
   <artifactId>instant-replay</artifactId>
   <version>1.0.0</version>
-  <description>Record your skater, watch it again in slow motion, or make the recording your trick.</description>
+  <description>Record your skater and watch it again in slow motion. Your best trick is kept.</description>
 
   <properties>
     <kickturn.owner>Kickturn</kickturn.owner>

@@ -3,7 +3,10 @@ local T = require("shapes")
 
 return {
   calls = {
-    { "package.read", takes = { "string" }, gives = { T.optional("string") }, example = { "clips/wave.fas" } },
+    { "id", constant = true, takes = {}, gives = { "string" }, example = {} },
+    { "side", constant = true, takes = {}, gives = { T.words("client", "server") }, example = {} },
+    { "api_version", constant = true, takes = {}, gives = { "number" }, example = {} },
+    T.call("level.current", {}, { T.optional(T.table({ name = "string" })) }),
     {
       "log",
       takes = { "any", T.optional(T.words("info", "warn", "error")) },

@@ -1,5 +1,5 @@
 -- The words in which a contract is written. A shape is one of these, or a name that typeof gives,
--- or "any" for all but nil.
+-- or "false", or "any" for all but nil.
 local T = {}
 
 function T.optional(shape)
@@ -42,6 +42,27 @@ function T.orWhy(shape)
   return { T.optional(shape), T.optional("string") }
 end
 
+-- A call, with the arguments of an example.
+function T.call(name, takes, gives, ...)
+  return { name, takes = takes, gives = gives, example = { ... } }
+end
+
+-- A table whose named fields are all of one shape, with any further ones.
+function T.fields(shape, names, more)
+  local fields = more or {}
+  for name in names:gmatch("%S+") do
+    fields[name] = shape
+  end
+  return fields
+end
+
+local parts = { "Head", "Neck", "Upper chest", "Chest", "Lower back", "Spine", "Pelvis" }
+for _, limb in { "hand", "forearm", "upper arm", "collarbone", "thigh", "shin", "foot", "toes" } do
+  table.insert(parts, "Left " .. limb)
+  table.insert(parts, "Right " .. limb)
+end
+
+T.BODY_PART = T.words(table.unpack(parts))
 T.OK = { "boolean", T.optional("string") }
 T.QUATERNION = { kind = "quaternion" }
 

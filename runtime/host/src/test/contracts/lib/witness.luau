@@ -60,6 +60,8 @@ function check(shape, value, where)
     return {}
   elseif type(value) == "table" and table.find({ "table", "list", "map", "quaternion" }, kind) then
     return checkTable(shape, value, where)
+  elseif kind == "false" and value == false then
+    return {}
   elseif kind == "words" and table.find(shape.of, value) then
     return {}
   elseif kind == typeof(value) or (kind == "any" and value ~= nil) or (kind == "callback" and type(value) == "function") then
@@ -88,17 +90,19 @@ function makeCall(name, call, target)
   local results = table.pack(target(table.unpack(arguments, 1, arguments.n)))
   checkAll(call.gives, results, `{name} gives`)
   -- Nil fits an optional result, but shows nothing of it.
-  if #call.gives == 0 or results[1] ~= nil then
+  if #call.gives == 0 or results[1] ~= nil or call.mayGiveNothing then
     unseen[name] = nil
   end
 end
 
-local function functionAt(path)
+local function functionOf(call)
   local found = reskate
-  for _, name in path:split(".") do
+  for _, name in call[1]:split(".") do
     found = found[name]
   end
-  return found
+  return if call.constant then function()
+    return found
+  end else found
 end
 
 local function withoutExamples(value)
@@ -107,7 +111,7 @@ local function withoutExamples(value)
   end
   local copy = {}
   for key, item in value do
-    if key ~= "example" then
+    if key ~= "example" and key ~= "prepare" then
       copy[if key == 1 and value.gives then "name" else key] = withoutExamples(item)
     end
   end
@@ -130,11 +134,14 @@ end
 local function callUnseen()
   for _, call in contract.calls do
     if unseen[call[1]] then
-      makeCall(call[1], call, functionAt(call[1]))
+      makeCall(call[1], call, functionOf(call))
     end
   end
 end
 
+if contract.prepare then
+  contract.prepare()
+end
 reskate.time.every(100, callUnseen)
 reskate.on("unload", function()
   reskate.storage.set("witness", { unseen = unseen, faults = faults })

@@ -20,6 +20,9 @@ public interface Gamepad {
   /** How far the right trigger is pulled. */
   double rightTrigger();
 
+  /** Whether it is a PlayStation's. Its buttons still go by the Xbox's names. */
+  boolean playstation();
+
   /** Whether a button is held. */
   boolean isDown(Button button);
 }

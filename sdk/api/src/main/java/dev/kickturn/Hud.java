@@ -6,7 +6,7 @@ import dev.kickturn.internal.Limits;
 import dev.kickturn.internal.ProvidedBy;
 import java.util.function.Consumer;
 
-/** Text over the game. Needs the {@code overlay} permission. */
+/** Toasts, and drawing over the game. Needs the {@code overlay} permission. */
 @ProvidedBy(GameHud.class)
 public interface Hud {
   /**
@@ -24,4 +24,7 @@ public interface Hud {
    * Adds a handler that draws on every update, after all ticks. It stays until the plugin stops.
    */
   void onDraw(Consumer<Draw> handler);
+
+  /** Has the game keep {@link Draw#skeleton} ready, which costs it time in every frame. */
+  Outcome prepareSkeleton(boolean on);
 }

@@ -21,4 +21,10 @@ public interface Menu {
 
   /** Adds a part below the others. It is built ten times a second while the page is shown. */
   void section(Consumer<Page> build);
+
+  /**
+   * Adds a tile below the page, with ids of its own and room for 64 more widgets. A plugin has up
+   * to eight, whose titles differ and have 1 to 40 bytes.
+   */
+  void panel(String title, Consumer<Page> build);
 }

@@ -24,6 +24,12 @@ public interface Storage {
   /** The boolean under this key. */
   boolean getFlag(String key, boolean fallback);
 
+  /** The record, list or map under this key. */
+  <T> T get(String key, Json<T> type, T fallback);
+
+  /** Stores a record, a list or a map. */
+  <T> void set(String key, Json<T> type, T value);
+
   /** Stores a finite number. */
   void set(String key, double value);
 

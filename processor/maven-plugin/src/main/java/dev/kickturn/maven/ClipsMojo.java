@@ -7,6 +7,8 @@ import dev.kickturn.formats.internal.Hashes;
 import dev.kickturn.formats.internal.OutputFiles;
 import dev.kickturn.formats.internal.StudioEdits;
 import dev.kickturn.formats.internal.manifest.Identity;
+import dev.kickturn.processor.internal.clips.AssetFolder;
+import dev.kickturn.processor.internal.clips.AssetsSource;
 import dev.kickturn.processor.internal.clips.ClipFile;
 import dev.kickturn.processor.internal.clips.ClipFolder;
 import dev.kickturn.processor.internal.clips.ClipsSource;
@@ -22,6 +24,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.apache.maven.model.Model;
@@ -32,9 +35,9 @@ import org.apache.maven.plugins.annotations.Parameter;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Bakes the recipes, stages the clips beside the classes, generates Clips and Layers, and writes
- * the processor's options. Clips holds a hash of every input, so a change to a clip or the POM
- * recompiles.
+ * Bakes the recipes, stages the clips beside the classes, generates Clips, Layers and Assets, and
+ * writes the processor's options. Clips holds a hash of every input, so a change to a clip or the
+ * POM recompiles.
  */
 @Mojo(name = "clips", defaultPhase = LifecyclePhase.GENERATE_SOURCES, threadSafe = true)
 public final class ClipsMojo extends PluginMojo {
@@ -53,10 +56,6 @@ public final class ClipsMojo extends PluginMojo {
   /** The plugin's name. By default the artifact id, with _ for what Thunderstore forbids. */
   @Parameter(property = "kickturn.name")
   private @Nullable String name;
-
-  /** A recording from the game, as the rig of every recipe that names none. */
-  @Parameter(property = "kickturn.rig")
-  private @Nullable File rig;
 
   /** The tags of warnings to leave out, with commas between. */
   @Parameter(property = "kickturn.suppress")
@@ -77,7 +76,7 @@ public final class ClipsMojo extends PluginMojo {
     }
     warnOfStudioEdits(folder);
     Path baked = workFolder().resolve("baked");
-    RecipeBaker baker = new RecipeBaker(baseFolder(), rig == null ? null : rig.toPath());
+    RecipeBaker baker = new RecipeBaker(baseFolder(), projectRig());
     folder = folder.with(Baking.bakeAll(folder, baker, baked, getLog()));
     Map<Path, Path> originals = new HashMap<>();
     for (Path file : folder.files().values()) {
@@ -92,7 +91,18 @@ public final class ClipsMojo extends PluginMojo {
     List<JavaSource> sources = new ArrayList<>();
     sources.add(ClipsSource.of(generatedPackage, folder, Hashes.sha256(options.getBytes(UTF_8))));
     LayersSource.of(generatedPackage, folder).ifPresent(sources::add);
+    stageAssets(generatedPackage).ifPresent(sources::add);
     write(sources);
+  }
+
+  /** They lie beside the classes too, where a plugin on the JVM reads them. */
+  private Optional<JavaSource> stageAssets(String generatedPackage) throws IOException {
+    Map<String, Path> assets = AssetFolder.list(assetsFolder());
+    Optional<JavaSource> source = AssetsSource.of(generatedPackage, assets);
+    Map<Path, Path> originals = new HashMap<>();
+    assets.forEach((path, file) -> originals.put(classesFolder().resolve(path), file));
+    Folders.mirror(originals, classesFolder().resolve(AssetFolder.ROOT));
+    return source;
   }
 
   private void write(List<JavaSource> sources) throws IOException {

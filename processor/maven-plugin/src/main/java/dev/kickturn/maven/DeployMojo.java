@@ -21,15 +21,7 @@ public final class DeployMojo extends ModMojo {
 
   @Override
   void run() throws IOException, MojoFailureException {
-    if (mods == null) {
-      throw new MojoFailureException(
-          "Say where the game's Mods folder is, in quotes:"
-              + " mvn kickturn:deploy \"-Dkickturn.mods=DIR\"");
-    }
-    ModsFolder folder = ModsFolder.at(mods.toPath());
-    if (!folder.looksLikeTheGames()) {
-      getLog().warn(mods + " is not called Mods and has no mods.json. Is it the game's folder?");
-    }
+    ModsFolder folder = modsFolder(mods, "deploy");
     ModsFolder.Installed installed = folder.install(mod(), baseFolder());
     for (String name : installed.formerNames()) {
       getLog().info("Removed " + name + ", which was this project's plugin under another name.");

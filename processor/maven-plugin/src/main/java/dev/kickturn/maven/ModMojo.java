@@ -10,6 +10,7 @@ import dev.kickturn.packaging.internal.Mod;
 import dev.kickturn.packaging.internal.ModAssembly;
 import dev.kickturn.packaging.internal.ModSources;
 import dev.kickturn.packaging.internal.Notices;
+import dev.kickturn.processor.internal.clips.AssetFolder;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -84,7 +85,12 @@ abstract class ModMojo extends PluginMojo {
                   + data);
     }
     ModSources sources =
-        new ModSources(classesFolder(), baseFolder(), data.toPath(), dependencyList());
+        new ModSources(
+            classesFolder(),
+            baseFolder(),
+            data.toPath(),
+            AssetFolder.list(assetsFolder()),
+            dependencyList());
     return ModAssembly.assemble(sources, luau.source(), luau.needs(), notices);
   }
 

@@ -6,7 +6,9 @@ import dev.kickturn.formats.internal.manifest.Manifest;
 import dev.kickturn.formats.internal.pack.PluginFiles;
 import dev.kickturn.host.LuauUnavailableException;
 import dev.kickturn.host.PluginStuckException;
+import dev.kickturn.packaging.internal.ModsFolder;
 import dev.kickturn.packaging.internal.PackageCheck;
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -18,11 +20,23 @@ import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.project.MavenProject;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A goal for a module that is a plugin. A parent POM inherits the goals too, and is passed over.
  */
 abstract class PluginMojo extends AbstractMojo {
+  /** The folder of the plugin's sounds, pictures and other files that its code reads. */
+  @Parameter(property = "kickturn.assets", defaultValue = "${project.basedir}/src/main/assets")
+  private File assets;
+
+  /**
+   * A recording from the game, as the rig of every recipe that names none. By default
+   * src/main/rig.fas, if that is there.
+   */
+  @Parameter(property = "kickturn.rig")
+  private @Nullable File rig;
+
   @Parameter(defaultValue = "${project}", readonly = true, required = true)
   MavenProject project;
 
@@ -54,6 +68,33 @@ abstract class PluginMojo extends AbstractMojo {
 
   final Path baseFolder() {
     return project.getBasedir().toPath();
+  }
+
+  /** Where the project's rig is looked for. */
+  final Path rigFile() {
+    return rig != null ? rig.toPath() : baseFolder().resolve("src/main/rig.fas");
+  }
+
+  final @Nullable Path projectRig() {
+    return rig != null || Files.exists(rigFile()) ? rigFile() : null;
+  }
+
+  /** The game's Mods folder, which the goal of this name needs. */
+  final ModsFolder modsFolder(@Nullable File mods, String goal) throws MojoFailureException {
+    if (mods == null) {
+      throw new MojoFailureException(
+          "Say where the game's Mods folder is, in quotes: mvn kickturn:%s \"-Dkickturn.mods=DIR\""
+              .formatted(goal));
+    }
+    ModsFolder folder = ModsFolder.at(mods.toPath());
+    if (!folder.looksLikeTheGames()) {
+      getLog().warn(mods + " is not called Mods and has no mods.json. Is it the game's folder?");
+    }
+    return folder;
+  }
+
+  final Path assetsFolder() {
+    return assets.toPath();
   }
 
   final Path classesFolder() {

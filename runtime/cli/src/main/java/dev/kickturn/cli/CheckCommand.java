@@ -2,8 +2,11 @@ package dev.kickturn.cli;
 
 import dev.kickturn.formats.InvalidInputException;
 import dev.kickturn.formats.internal.Text;
+import dev.kickturn.formats.internal.pack.GameManifest;
 import dev.kickturn.formats.internal.pack.PluginFiles;
 import dev.kickturn.formats.internal.rules.PackagePaths;
+import dev.kickturn.host.LuauUnavailableException;
+import dev.kickturn.host.internal.luau.SyntaxCheck;
 import dev.kickturn.packaging.internal.PackageCheck;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -38,7 +41,7 @@ final class CheckCommand extends Subcommand {
     try {
       if (isPackage(file)) {
         try (PluginFiles plugin = PluginFiles.open(file)) {
-          return PackageCheck.faults(plugin);
+          return check(plugin);
         }
       }
       LoadedClip.read(file).warnings().forEach(out()::println);
@@ -46,6 +49,26 @@ final class CheckCommand extends Subcommand {
     } catch (InvalidInputException e) {
       return e.lines();
     }
+  }
+
+  private List<String> check(PluginFiles plugin) {
+    List<String> faults = new ArrayList<>(PackageCheck.faults(plugin));
+    if (plugin.holdsClasses()) {
+      return faults;
+    }
+    if (faults.isEmpty()) {
+      GameManifest.parse(plugin).warnings().forEach(it -> warn(plugin, it));
+    }
+    try {
+      faults.addAll(SyntaxCheck.faults(plugin));
+    } catch (LuauUnavailableException e) {
+      warn(plugin, "its Luau was not compiled. " + e.getMessage());
+    }
+    return faults;
+  }
+
+  private void warn(PluginFiles plugin, String warning) {
+    out().println(plugin.location() + ": warning: " + warning);
   }
 
   static boolean isPackage(Path file) {

@@ -189,6 +189,31 @@ class KickturnTest {
         .containsOnlyOnce("A-zip uses reskate.package.variants, which is not simulated.");
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          main.lua | x = = 1 | 'api': 1                        | 1 | main.lua:1: Expected
+          main.txt | x = 1   | 'api': 1                        | 1 | must end in .lua or .luau
+          main.lua | x = 1   | 'side': 'clint'                 | 1 | Did you mean "client"?
+          main.lua | x = 1   | 'domains': ['a.example']        | 1 | needs the permission "net.http"
+          main.lua | x = 1   | 'permissions': ['effects.game'] | 1 | needs "effects" too
+          main.lua | error() | 'permissions': ['effects']      | 0 | warning: older builds refuse
+          """,
+      quoteCharacter = '`')
+  void checkFindsWhatTheGameWouldRefuseOfAPluginInLuauAndRunsNothing(
+      String entry, String source, String more, int status, String said) throws IOException {
+    Path mod = Files.createDirectory(folder.resolve("Mine"));
+    String manifest =
+        "{'entry': '%s', %s%s}".formatted(entry, more.contains("api") ? "" : "'api': 1, ", more);
+    Files.writeString(mod.resolve(GameManifest.FILE_NAME), manifest.replace('\'', '"'));
+    Files.writeString(mod.resolve(entry), source);
+
+    assertThat(kickturn("check Mine")).isEqualTo(status);
+    assertThat(output).contains(said);
+  }
+
   @Test
   void classesInAZipNeverRun() throws IOException {
     Files.copy(folder.resolve("one.jar"), folder.resolve("one.zip"));

@@ -1,6 +1,7 @@
 package dev.kickturn.binding;
 
 import dev.kickturn.internal.link.Values;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,6 +26,12 @@ public interface GameValue {
 
   /** Whether there is no value. */
   boolean isNil();
+
+  /** What Luau's {@code type} says of it, such as {@code "vector"}. */
+  String type();
+
+  /** A table's keys, sorted. A list has none, and nor has any other value. */
+  List<String> keys();
 
   /** The number, or the fallback if it is anything else. */
   double number(double fallback);

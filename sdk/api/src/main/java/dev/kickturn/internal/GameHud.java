@@ -1,9 +1,7 @@
 package dev.kickturn.internal;
 
-import dev.kickturn.Colour;
 import dev.kickturn.Hud;
-import dev.kickturn.TextStyle;
-import dev.kickturn.Vector;
+import dev.kickturn.Outcome;
 import dev.kickturn.events.Draw;
 import dev.kickturn.internal.calls.OverlayCalls;
 import java.util.function.Consumer;
@@ -28,29 +26,11 @@ public final class GameHud implements Hud {
 
   @Override
   public void onDraw(Consumer<Draw> handler) {
-    game.onDraw(canvas -> handler.accept(new Screen(canvas)));
+    game.onDraw(canvas -> handler.accept(new GameDraw(canvas)));
   }
 
-  private record Screen(OverlayCalls.Canvas canvas) implements Draw {
-    @Override
-    public double width() {
-      return canvas.size().x();
-    }
-
-    @Override
-    public double height() {
-      return canvas.size().y();
-    }
-
-    @Override
-    public void text(double x, double y, String text) {
-      text(x, y, text, TextStyle.DEFAULT);
-    }
-
-    @Override
-    public void text(double x, double y, String text, TextStyle style) {
-      Colour colour = new Colour(style.colour(), style.opacity());
-      canvas.text(new Vector(x, y, 0), text, colour, style.size(), style.align());
-    }
+  @Override
+  public Outcome prepareSkeleton(boolean on) {
+    return game.xray(on);
   }
 }

@@ -4,6 +4,7 @@ import dev.kickturn.Levels;
 import dev.kickturn.events.LevelLoaded;
 import dev.kickturn.events.LevelUnloading;
 import dev.kickturn.internal.calls.LevelCalls;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** {@link Levels} over the game's calls. */
@@ -14,6 +15,12 @@ public final class GameLevels implements Levels {
 
   public GameLevels(LevelCalls game) {
     this.game = game;
+  }
+
+  @Override
+  public Optional<String> current() {
+    LevelCalls.LevelData level = game.currentLevel();
+    return level == null ? Optional.empty() : Optional.of(level.name());
   }
 
   @Override

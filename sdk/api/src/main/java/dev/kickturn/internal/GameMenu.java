@@ -39,6 +39,11 @@ public final class GameMenu implements Menu {
     sections.add(build);
   }
 
+  @Override
+  public void panel(String title, Consumer<Page> build) {
+    game.panel(title, widgets -> build.accept(new GamePage(widgets)));
+  }
+
   private void show() {
     shown = true;
     game.page(title, widgets -> build(new GamePage(widgets)));

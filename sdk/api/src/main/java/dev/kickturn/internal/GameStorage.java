@@ -1,5 +1,6 @@
 package dev.kickturn.internal;
 
+import dev.kickturn.Json;
 import dev.kickturn.Storage;
 import dev.kickturn.internal.calls.StorageCalls;
 import java.util.Arrays;
@@ -27,6 +28,16 @@ public final class GameStorage implements Storage {
   @Override
   public boolean getFlag(String key, boolean fallback) {
     return game.stored(key).flag(fallback);
+  }
+
+  @Override
+  public <T> T get(String key, Json<T> type, T fallback) {
+    return type.fromValue(game.stored(key)).orElse(fallback);
+  }
+
+  @Override
+  public <T> void set(String key, Json<T> type, T value) {
+    game.storeValue(key, type.toValue(value));
   }
 
   @Override

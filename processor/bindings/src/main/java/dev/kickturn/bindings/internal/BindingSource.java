@@ -24,6 +24,12 @@ import javax.lang.model.element.ExecutableElement;
  * crosses: on the JVM through the link, and in the export as the Luau in its annotation.
  */
 final class BindingSource {
+  /** The author has had these warnings where he wrote the types. */
+  static final AnnotationSpec QUIET =
+      AnnotationSpec.builder(SuppressWarnings.class)
+          .addMember("value", "{$S, $S, $S}", "auxiliaryclass", "deprecation", "removal")
+          .build();
+
   private final Declaration declaration;
   private final ClassName declared;
   private final Helpers helpers = new Helpers();
@@ -32,17 +38,14 @@ final class BindingSource {
   BindingSource(Declaration declaration) {
     this.declaration = declaration;
     declared = ClassName.get(declaration.type());
-    conversions = new Conversions(helpers, this::implementationOf);
+    conversions = new Conversions(helpers, this::implementationOf, Conversions.Medium.GAME);
   }
 
   TypeSpec write() {
     TypeSpec.Builder type =
         TypeSpec.classBuilder(Declaration.bindingOf(declared))
             .addOriginatingElement(declaration.type())
-            .addAnnotation(
-                AnnotationSpec.builder(SuppressWarnings.class)
-                    .addMember("value", "{$S, $S, $S}", "auxiliaryclass", "deprecation", "removal")
-                    .build())
+            .addAnnotation(QUIET)
             .addModifiers(PUBLIC, FINAL)
             .addSuperinterface(declared)
             .addField(Names.LINK, "game", PRIVATE, FINAL)
@@ -154,6 +157,8 @@ final class BindingSource {
     CodeBlock java = onJvm(call, names);
     if (call.kind() == Call.Kind.TEST) {
       method.returns(boolean.class).addStatement("return $L", java);
+    } else if (call.kind() == Call.Kind.CONSTANT) {
+      method.returns(Object.class).addStatement("return $L", java);
     } else if (call.answer() == Call.Answer.NOTHING) {
       method.addStatement("$L", java);
     } else if (call.answer() == Call.Answer.VALUE) {
@@ -176,6 +181,8 @@ final class BindingSource {
     return switch (call.kind()) {
       case EVENT -> "reskate.on(" + name + "," + arguments + ")";
       case TEST -> LuauText.pathIfPresent(call.name());
+      case CONSTANT ->
+          call.name().isEmpty() ? "reskate" : "(" + LuauText.pathIfPresent(call.name()) + ")";
       case METHOD -> LuauText.method(call.name(), LuauText.holes(1, values));
       case FUNCTION ->
           call.inEveryBuild()
@@ -194,6 +201,7 @@ final class BindingSource {
     return switch (call.kind()) {
       case EVENT -> CodeBlock.of("game.call($S, $S$L)", "on", call.name(), rest);
       case TEST -> CodeBlock.of("game.has($S)", call.name());
+      case CONSTANT -> CodeBlock.of("game.constant($S)", call.name());
       case METHOD -> CodeBlock.of("$T.invoke(a0, $S$L)", Names.RAW, call.name(), rest);
       case FUNCTION -> CodeBlock.of("game.call($S$L)", call.name(), rest);
     };

@@ -25,6 +25,8 @@ public record Call(
     EVENT,
     /** It asks whether a function exists. */
     TEST,
+    /** It reads a value that lies in {@code reskate}. */
+    CONSTANT,
     METHOD
   }
 

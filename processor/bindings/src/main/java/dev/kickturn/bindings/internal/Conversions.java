@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
@@ -26,14 +27,34 @@ final class Conversions {
   private final Helpers helpers;
   private final UnaryOperator<ClassName> handles;
 
-  Conversions(Helpers helpers, UnaryOperator<ClassName> handles) {
+  private final Medium medium;
+
+  /** Where the raw values come from and go. */
+  enum Medium {
+    GAME,
+    /** What is read is checked, and a vector is a list. */
+    JSON
+  }
+
+  Conversions(Helpers helpers, UnaryOperator<ClassName> handles, Medium medium) {
+    this.medium = medium;
     this.helpers = helpers;
     this.handles = handles;
   }
 
+  /** As {@link #read}, for a part that a message about JSON would call by this name. */
+  CodeBlock readPart(Shape shape, CodeBlock raw, String place) {
+    Optional<String> kind = medium == Medium.JSON ? JsonType.kindOf(shape) : Optional.empty();
+    return read(
+        shape,
+        kind.map(it -> CodeBlock.of("$T.expect($L, $S, $S)", Names.JSON_VALUES, raw, it, place))
+            .orElse(raw));
+  }
+
   CodeBlock read(Shape shape, CodeBlock raw) {
     if (shape instanceof Shape.Simple simple) {
-      return CodeBlock.of("$T.$L($L)", VALUES, simple.reader(), raw);
+      boolean isList = medium == Medium.JSON && JsonType.kindOf(shape).equals(Optional.of("list"));
+      return CodeBlock.of("$T.$L($L)", isList ? Names.JSON_VALUES : VALUES, simple.reader(), raw);
     }
     if (shape instanceof Shape.Bare bare) {
       return CodeBlock.of("new $T($L)", bare.type(), read(bare.field().shape(), raw));
@@ -54,8 +75,9 @@ final class Conversions {
   }
 
   CodeBlock write(Shape shape, CodeBlock value) {
-    if (shape instanceof Shape.Simple) {
-      return CodeBlock.of("$T.raw($L)", VALUES, value);
+    if (shape instanceof Shape.Simple simple) {
+      boolean isList = medium == Medium.JSON && simple.reader().equals("vector");
+      return CodeBlock.of("$T.raw($L)", isList ? Names.JSON_VALUES : VALUES, value);
     }
     if (shape instanceof Shape.Handle) {
       return CodeBlock.of("$T.rawOf($L)", Names.HANDLE, value);
@@ -105,7 +127,7 @@ final class Conversions {
           .addStatement(
               "map.put($L, $L)",
               read(dictionary.key(), CodeBlock.of("key")),
-              read(dictionary.value(), CodeBlock.of("$T.get(raw, key)", RAW)))
+              readPart(dictionary.value(), CodeBlock.of("$T.get(raw, key)", RAW), "a value"))
           .endControlFlow()
           .addStatement("return map");
     } else if (shape instanceof Shape.Words words) {
@@ -116,7 +138,9 @@ final class Conversions {
               .map(it -> CodeBlock.of("return $T.$L", words.type(), it))
               .orElse(
                   CodeBlock.of(
-                      "throw $T.unknownWord(word, $S)", VALUES, words.type().simpleName())));
+                      "throw $T.unknownWord(word, $S)",
+                      medium == Medium.JSON ? Names.JSON_VALUES : VALUES,
+                      words.type().simpleName())));
     } else {
       Shape.Table table = (Shape.Table) shape;
       body.addStatement("$T table = $T.orEmpty(raw)", Object.class, RAW)
@@ -124,14 +148,19 @@ final class Conversions {
               "return new $T($L)",
               table.type(),
               table.fields().stream()
-                  .map(it -> read(it.shape(), CodeBlock.of("$T.get(table, $S)", RAW, it.key())))
+                  .map(
+                      it ->
+                          readPart(
+                              it.shape(),
+                              CodeBlock.of("$T.get(table, $S)", RAW, it.key()),
+                              it.key()))
                   .collect(CodeBlock.joining(",$W")));
     }
     return body.build();
   }
 
   private void readSequence(Shape.Sequence sequence, CodeBlock.Builder body) {
-    CodeBlock item = read(sequence.item(), CodeBlock.of("$T.item(raw, i)", RAW));
+    CodeBlock item = readPart(sequence.item(), CodeBlock.of("$T.item(raw, i)", RAW), "an item");
     boolean isList = sequence.type() instanceof ParameterizedTypeName;
     body.addStatement("int length = $1T.length($1T.orEmpty(raw))", RAW);
     if (isList) {
@@ -225,7 +254,7 @@ final class Conversions {
     return shape instanceof Shape.OrNull orNull ? exact(orNull.present()).box() : shape.type();
   }
 
-  private static String nameOf(Shape shape) {
+  static String nameOf(Shape shape) {
     return shape.type().toString().replaceAll("\\w+\\.|\\? \\w+ |\\W", "");
   }
 }

@@ -37,7 +37,9 @@ final class DeclarationReader {
               Kind.EVENT,
               Names.GAME_EVENT,
               Kind.TEST,
-              Names.GAME_HAS));
+              Names.GAME_HAS,
+              Kind.CONSTANT,
+              Names.GAME_CONSTANT));
 
   private final TypeElement declared;
   private final Elements elements;
@@ -103,7 +105,8 @@ final class DeclarationReader {
       throw fault(method, "%s is a method of one of the game's objects. Give it @GameCall alone.");
     }
     if (kinds.size() != 1) {
-      throw fault(method, "%s needs exactly one of @GameCall, @GameEvent and @GameHas.");
+      throw fault(
+          method, "%s needs exactly one of @GameCall, @GameEvent, @GameHas and @GameConstant.");
     }
     return Optional.of(handle ? Kind.METHOD : kinds.get(0));
   }
@@ -126,6 +129,9 @@ final class DeclarationReader {
       throw fault(method, "%s has @GameHas, so it must take nothing and return a boolean.");
     }
     Answer answer = answerOf(result);
+    if (kind == Kind.CONSTANT && (answer != Answer.VALUE || !arguments.isEmpty())) {
+      throw fault(method, "%s has @GameConstant, so it must take nothing and return a value.");
+    }
     boolean everywhere =
         Mirrors.value(declared, Names.GAME_API, "inEveryBuild").equals(Optional.of(true))
             || Mirrors.value(method, Names.GAME_CALL, "inEveryBuild").equals(Optional.of(true));
@@ -138,7 +144,10 @@ final class DeclarationReader {
     if (name.equals("<error>")) {
       throw new Fault.Unresolved();
     }
-    boolean isPath = kind == Kind.FUNCTION || kind == Kind.TEST;
+    if (kind == Kind.CONSTANT && name.isEmpty()) {
+      return name;
+    }
+    boolean isPath = kind != Kind.EVENT && kind != Kind.METHOD;
     if (isPath && name.startsWith("reskate.")) {
       throw fault(method, "The name of %s starts with \"reskate.\". Leave that part out.");
     }

@@ -12,6 +12,7 @@ final class Names {
   static final ClassName GAME_CALL = ClassName.get(BINDING, "GameCall");
   static final ClassName GAME_EVENT = ClassName.get(BINDING, "GameEvent");
   static final ClassName GAME_HAS = ClassName.get(BINDING, "GameHas");
+  static final ClassName GAME_CONSTANT = ClassName.get(BINDING, "GameConstant");
   static final ClassName NAMED = ClassName.get(BINDING, "Named");
   static final ClassName OPTION = ClassName.get(BINDING, "Option");
   static final ClassName OTHERWISE = ClassName.get(BINDING, "Otherwise");
@@ -22,6 +23,8 @@ final class Names {
   static final ClassName LINK = ClassName.get(LINKING, "Link");
   static final ClassName RAW = ClassName.get(LINKING, "Raw");
   static final ClassName VALUES = ClassName.get(LINKING, "Values");
+  static final ClassName JSON_VALUES = ClassName.get(LINKING, "JsonValues");
+  static final ClassName GAME_JSON = ClassName.get(API + ".internal", "GameJson");
   static final ClassName HANDLE = ClassName.get(LINKING, "Handle");
   static final ClassName IN_GAME = ClassName.get(LINKING, "InGame");
 

@@ -14,6 +14,7 @@ import dev.kickturn.host.internal.world.StubbedCalls;
 import dev.kickturn.host.internal.world.Tables;
 import dev.kickturn.host.internal.world.World;
 import dev.kickturn.internal.Limits;
+import dev.kickturn.internal.link.Callback;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -88,6 +89,35 @@ final class CallGate implements Functions {
   }
 
   @Override
+  public Map<Object, Object> constants() {
+    return Unsimulated.constants(plugin.id());
+  }
+
+  @Override
+  public boolean isSimulated(String path) {
+    return definitions.containsKey(path);
+  }
+
+  @Override
+  @SuppressWarnings("unchecked") // Only tables are made on the way to a function.
+  public @Nullable Object constant(String path) {
+    Map<Object, Object> root = constants();
+    for (String function : paths) {
+      List<String> names = List.of(function.split("\\.", -1));
+      Map<Object, Object> table = root;
+      for (String name : names.subList(0, names.size() - 1)) {
+        table = (Map<Object, Object>) table.computeIfAbsent(name, first -> new HashMap<>());
+      }
+      table.put(names.get(names.size() - 1), (Callback) given -> call(function, given.toArray()));
+    }
+    Object found = root;
+    for (String name : path.isEmpty() ? new String[0] : path.split("\\.", -1)) {
+      found = found instanceof Map<?, ?> table ? table.get(name) : null;
+    }
+    return found;
+  }
+
+  @Override
   public boolean has(String path) {
     return paths.contains(path);
   }
@@ -117,6 +147,8 @@ final class CallGate implements Functions {
         return definition.apply(new Arguments(path, arguments));
       }
       reportNotSimulated("reskate." + path);
+      stubs.take(plugin, path, arguments);
+      return KnownFunction.at(path).map(Unsimulated::answer).orElse(null);
     }
     return stubs.take(plugin, path, arguments);
   }

@@ -45,6 +45,10 @@ final class EventHandlers {
     present.add(new Arguments(call, arguments.values()).at(1).callback());
   }
 
+  boolean has(String event) {
+    return handlers.containsKey(event);
+  }
+
   /** One that is added meanwhile waits for the next event. */
   void fire(String event, @Nullable Object... arguments) {
     List<Callback> present = handlers.getOrDefault(event, List.of());

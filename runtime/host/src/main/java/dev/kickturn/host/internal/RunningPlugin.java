@@ -141,6 +141,11 @@ public final class RunningPlugin implements Guest {
   }
 
   @Override
+  public boolean hears(String event) {
+    return handlers.has(event);
+  }
+
+  @Override
   public void fire(String event, @Nullable Object... arguments) {
     handlers.fire(event, arguments);
   }

@@ -46,7 +46,7 @@ final class Figure {
   }
 
   Figure() {
-    arrange(0, SkaterState.RIDING, 0, 0, 0, false);
+    arrange(0, SkaterState.RIDING, 0, Vector3.ZERO, 0, false);
   }
 
   Pose pose() {
@@ -61,16 +61,16 @@ final class Figure {
    * Poses him for one moment.
    *
    * @param progress from 0 to 1 through the state
-   * @param height metres that the board is off the ground
-   * @param distance metres that he has come, along the world's +Z
+   * @param place where the wheels would touch the ground
+   * @param heading radians to the left of +Z
    * @param leftLeads whether his left foot is in front
    */
   void arrange(
       double seconds,
       SkaterState state,
       double progress,
-      double height,
-      double distance,
+      Vector3 place,
+      double heading,
       boolean leftLeads) {
     double arch = StrictMath.sin(Math.PI * progress);
     double tuck = state == SkaterState.AIR ? arch : 0;
@@ -78,8 +78,8 @@ final class Figure {
     double sway = StrictMath.sin(seconds * 2.2);
     double crouch = RIDING_CROUCH + TUCK * tuck + 0.02 * sway;
 
-    Vector3 mount = new Vector3(0, MOUNT_ABOVE_GROUND + height, distance);
-    board = Transform.of(Rotation.IDENTITY, mount);
+    Vector3 mount = place.plus(new Vector3(0, MOUNT_ABOVE_GROUND, 0));
+    board = Transform.of(Rotation.about(Vector3.Y, heading), mount);
     pose.set(SkaterRig.PLACEMENT, board.compose(ON_BOARD));
     arrangeHips(crouch, fall, sway);
     arrangeSide(RIGHT, crouch, tuck + fall);

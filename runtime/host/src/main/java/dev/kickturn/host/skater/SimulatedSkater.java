@@ -12,8 +12,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A skater who rides in a straight line and does what he is told. An order starts at the next
- * update, and ends whatever he was doing.
+ * A skater who rides in a straight line over level ground, at first along +Z, and does what he is
+ * told. An order starts at the next update, and ends whatever he was doing.
  */
 public final class SimulatedSkater implements Skater {
   public static final double SHORTEST_MOVE = 0.01;
@@ -32,8 +32,8 @@ public final class SimulatedSkater implements Skater {
   private static final double SAME_MOMENT = 1e-7;
 
   private static final Move RIDE =
-      new Move(SkaterState.RIDING, Double.POSITIVE_INFINITY, null, false);
-  private static final Move BAIL = new Move(SkaterState.WIPEOUT, BAIL_SECONDS, null, false);
+      new Move(SkaterState.RIDING, Double.POSITIVE_INFINITY, null, false, 0);
+  private static final Move BAIL = new Move(SkaterState.WIPEOUT, BAIL_SECONDS, null, false, 0);
 
   private final Figure figure = new Figure();
   private Move move = RIDE;
@@ -42,11 +42,14 @@ public final class SimulatedSkater implements Skater {
   private double now;
   private double speed = 5;
   private double speedSince;
-  private double distanceThen;
+  private Vector3 placeThen = Vector3.ZERO;
+  private double heading;
   private Stance stance = Stance.GOOFY;
   private boolean switched;
 
-  private record Move(SkaterState state, double seconds, @Nullable String trick, boolean bails) {}
+  /** A jump starts this high if its velocity was changed in mid-air. */
+  private record Move(
+      SkaterState state, double seconds, @Nullable String trick, boolean bails, double height) {}
 
   /** Seconds of air that the game measures as this pop, well clear of its bounds. */
   public static double airFor(Pop pop) {
@@ -68,7 +71,7 @@ public final class SimulatedSkater implements Skater {
   }
 
   public void grind(double seconds) {
-    order = new Move(SkaterState.GRINDING, checkSeconds("a grind", seconds), null, false);
+    order = new Move(SkaterState.GRINDING, checkSeconds("a grind", seconds), null, false, 0);
   }
 
   public void bail() {
@@ -78,9 +81,30 @@ public final class SimulatedSkater implements Skater {
   /** Sets his metres a second along the ground, at once. They start at 5, and at 0 he stands. */
   public void setSpeed(double speed) {
     Limits.checkRange("The skater's speed", speed, 0, TOP_SPEED);
-    distanceThen = distance();
-    speedSince = now;
-    this.speed = speed;
+    travel(place(), heading, speed);
+  }
+
+  /**
+   * Puts him on the ground at or below a place, riding on at his speed.
+   *
+   * @param heading in radians: 0 faces +Z, and more turns left
+   */
+  public void teleport(Vector3 place, double heading) {
+    travel(new Vector3(place.x(), 0, place.z()), heading, speed);
+    order = RIDE;
+  }
+
+  /** Sets his velocity and turns him along it. Going up takes him into the air. */
+  public void setVelocity(Vector3 velocity) {
+    double level = StrictMath.hypot(velocity.x(), velocity.z());
+    double along = level == 0 ? heading : StrictMath.atan2(velocity.x(), velocity.z());
+    travel(place(), along, Math.min(level, TOP_SPEED));
+    double up = velocity.y();
+    double height = Math.max(0, height());
+    double air = (up + Math.sqrt(up * up + 2 * GRAVITY * height)) / GRAVITY;
+    if (air >= SHORTEST_MOVE && up != velocity().y()) {
+      begin(new Move(SkaterState.AIR, air, move.trick(), move.bails(), height));
+    }
   }
 
   @Override
@@ -92,14 +116,12 @@ public final class SimulatedSkater implements Skater {
     } else if (hasLasted(move.seconds())) {
       begin(move.bails() ? BAIL : RIDE);
     }
-    double elapsed = now - moveStart;
-    double height = isInAir() ? GRAVITY / 2 * elapsed * (move.seconds() - elapsed) : 0;
     figure.arrange(
         now,
         move.state(),
-        elapsed / move.seconds(),
-        height,
-        distance(),
+        (now - moveStart) / move.seconds(),
+        place().plus(new Vector3(0, height(), 0)),
+        heading,
         (stance == Stance.REGULAR) != switched);
   }
 
@@ -110,8 +132,9 @@ public final class SimulatedSkater implements Skater {
 
   @Override
   public Vector3 velocity() {
+    double up = GRAVITY * (move.seconds() / 2 - (now - moveStart)) - move.height() / move.seconds();
     return new Vector3(
-        0, isInAir() ? GRAVITY * (move.seconds() / 2 - (now - moveStart)) : 0, speed);
+        speed * StrictMath.sin(heading), isInAir() ? up : 0, speed * StrictMath.cos(heading));
   }
 
   @Override
@@ -135,7 +158,9 @@ public final class SimulatedSkater implements Skater {
 
   @Override
   public Optional<String> trick() {
-    return hasLasted(NAMING_DELAY) ? Optional.ofNullable(move.trick()) : Optional.empty();
+    return hasLasted(NAMING_DELAY) || move.height() > 0
+        ? Optional.ofNullable(move.trick())
+        : Optional.empty();
   }
 
   @Override
@@ -153,8 +178,22 @@ public final class SimulatedSkater implements Skater {
     moveStart = now;
   }
 
-  private double distance() {
-    return distanceThen + speed * (now - speedSince);
+  private void travel(Vector3 from, double heading, double speed) {
+    placeThen = from;
+    speedSince = now;
+    this.heading = heading;
+    this.speed = speed;
+  }
+
+  private Vector3 place() {
+    Vector3 ahead = new Vector3(StrictMath.sin(heading), 0, StrictMath.cos(heading));
+    return placeThen.plus(ahead.times(speed * (now - speedSince)));
+  }
+
+  private double height() {
+    double elapsed = now - moveStart;
+    double left = move.seconds() - elapsed;
+    return isInAir() ? GRAVITY / 2 * elapsed * left + move.height() * left / move.seconds() : 0;
   }
 
   private boolean isInAir() {
@@ -172,7 +211,7 @@ public final class SimulatedSkater implements Skater {
               throw new IllegalArgumentException(fault);
             });
     return new Move(
-        SkaterState.AIR, checkSeconds("a jump", air), TrickNames.normalise(trick), bails);
+        SkaterState.AIR, checkSeconds("a jump", air), TrickNames.normalise(trick), bails, 0);
   }
 
   private static double checkSeconds(String move, double seconds) {

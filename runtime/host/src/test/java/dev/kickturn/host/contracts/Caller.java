@@ -3,9 +3,11 @@ package dev.kickturn.host.contracts;
 import dev.kickturn.Clip;
 import dev.kickturn.binding.Buffer;
 import dev.kickturn.binding.GameValue;
+import dev.kickturn.binding.Otherwise;
 import dev.kickturn.internal.calls.LayerCalls;
 import dev.kickturn.internal.link.Handle;
 import java.lang.reflect.Array;
+import java.lang.reflect.Field;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
@@ -59,7 +61,7 @@ final class Caller {
     Class<?> type =
         (Class<?>) (generic instanceof ParameterizedType it ? it.getRawType() : generic);
     if (type.isEnum()) {
-      return type.getEnumConstants()[round % type.getEnumConstants().length];
+      return wordOf(type);
     }
     if (type.isArray()) {
       Object array = Array.newInstance(type.getComponentType(), 1);
@@ -80,6 +82,19 @@ final class Caller {
       case "Map" -> Map.of(valueOf(parts[0]), valueOf(parts[1]));
       default -> type.isRecord() ? record(type) : callback(type);
     };
+  }
+
+  /** The constant for unknown words is only ever read. */
+  private Object wordOf(Class<?> type) {
+    List<String> names =
+        Stream.of(type.getFields())
+            .filter(it -> it.isEnumConstant() && !it.isAnnotationPresent(Otherwise.class))
+            .map(Field::getName)
+            .toList();
+    return Stream.of(type.getEnumConstants())
+        .filter(it -> it.toString().equals(names.get(round % names.size())))
+        .findFirst()
+        .orElseThrow();
   }
 
   private Object record(Class<?> type) {

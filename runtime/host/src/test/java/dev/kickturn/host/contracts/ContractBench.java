@@ -1,9 +1,12 @@
 package dev.kickturn.host.contracts;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.kickturn.engine.Motion;
 import dev.kickturn.formats.fas.FasContent;
 import dev.kickturn.host.Bench;
 import dev.kickturn.host.PluginSource;
+import dev.kickturn.host.SampleAssets;
 import dev.kickturn.host.skater.SimulatedSkater;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -18,7 +21,10 @@ abstract class ContractBench extends Bench {
   private static final Path CONTRACTS = Path.of("src/test/contracts");
 
   @BeforeEach
-  void addTheClipThatTheExamplesName() {
+  void addTheFilesThatTheExamplesName() {
+    files.put("data/spots.json", "[1]".getBytes(UTF_8));
+    files.put("badge.png", SampleAssets.picture("png", 8, 4));
+    files.put("pop.wav", SampleAssets.sound(1));
     Motion.Builder frames = Motion.builder();
     for (int frame = 0; frame <= 60; frame++) {
       frames.add(frame / 60.0, new SimulatedSkater().pose());

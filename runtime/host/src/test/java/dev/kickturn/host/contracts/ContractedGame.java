@@ -21,7 +21,7 @@ final class ContractedGame implements Link {
   /** The test's text, which may stand for any word. */
   static final String ANY_TEXT = "any text";
 
-  static final int ROUNDS = 10;
+  static final int ROUNDS = 32;
 
   private final Map<String, JsonNode> entries = new HashMap<>();
   private int round;
@@ -49,6 +49,11 @@ final class ContractedGame implements Link {
   @Override
   public boolean has(String path) {
     return entry(path) != null;
+  }
+
+  @Override
+  public Object constant(String path) {
+    return samples(entry(path).get("gives")).get(0);
   }
 
   @Override
@@ -119,6 +124,7 @@ final class ContractedGame implements Link {
       case "table" -> new StrictTable(shape.get("fields"));
       case "object" -> new ContractedObject(shape.get("name").asText());
       case "boolean" -> round % 2 == 0;
+      case "false" -> false;
       case "number" -> 1.0;
       case "vector" -> new Vector(1, 2, 3);
       case "buffer" -> new byte[40];

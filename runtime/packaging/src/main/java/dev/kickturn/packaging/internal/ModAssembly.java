@@ -22,17 +22,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Puts a plugin's package together. */
 public final class ModAssembly {
   private static final List<String> PROJECT_FILES =
       List.of(ThunderstoreRules.README, ThunderstoreRules.ICON, ThunderstoreRules.CHANGELOG);
-
-  /** What editors, version control and operating systems leave in a folder. */
-  private static final Pattern LITTER =
-      Pattern.compile("(?is)(.*/)?(\\..*|__MACOSX/.*|Thumbs\\.db|desktop\\.ini|[^/]*~)");
 
   private final SortedMap<String, byte[]> files = new TreeMap<>();
 
@@ -56,6 +51,7 @@ public final class ModAssembly {
     Manifest manifest = assembly.addBuilt(sources.classes());
     assembly.addGenerated(manifest, sources.dependencies(), luau, notices);
     assembly.addProjectFiles(sources.project(), DefaultReadme.of(manifest, needs));
+    sources.assets().forEach(assembly::add);
     assembly.addData(sources.data());
     assembly.check(manifest.identity().id());
     return new Mod(manifest.identity(), assembly.files);
@@ -121,7 +117,7 @@ public final class ModAssembly {
     }
     try (PluginFiles data = PluginFiles.open(folder)) {
       List<String> paths =
-          data.paths().stream().filter(LITTER.asMatchPredicate().negate()).toList();
+          data.paths().stream().filter(path -> !PackagePaths.isLitter(path)).toList();
       long total = files.values().stream().mapToLong(bytes -> bytes.length).sum();
       for (String path : paths) {
         total += Files.size(folder.resolve(path));

@@ -95,6 +95,16 @@ public final class ModsFolder {
     }
   }
 
+  /** Where the plugin with this id is installed, if it is. */
+  public Path folderOf(String id) {
+    return mods.resolve(id);
+  }
+
+  /** Where the game keeps the files that the plugin with this id writes. */
+  public Path dataFolderOf(String id) {
+    return mods.resolve(".reskate_plugin_data").resolve(id);
+  }
+
   private Optional<String> fault() {
     if (!Files.isDirectory(mods)) {
       return Optional.of(

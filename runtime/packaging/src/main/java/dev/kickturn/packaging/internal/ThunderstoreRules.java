@@ -1,6 +1,7 @@
 package dev.kickturn.packaging.internal;
 
 import dev.kickturn.formats.internal.Text;
+import dev.kickturn.formats.internal.assets.Images;
 import dev.kickturn.formats.internal.pack.Faults;
 import dev.kickturn.formats.internal.pack.PluginFiles;
 import dev.kickturn.formats.internal.pack.Utf8;
@@ -66,7 +67,19 @@ final class ThunderstoreRules {
       faults.add(path, "Thunderstore takes an icon of at most " + Text.size(ICON_BYTES));
       return;
     }
-    Png.Size size = Png.size(files.describe(path), file);
+    if (!Images.isPng(file)) {
+      faults.add(
+          path,
+          (Images.isJpeg(file) ? "this is a JPEG" : "this is not a PNG")
+              + ", whatever its name; Thunderstore takes only a real PNG, so export it as one");
+      return;
+    }
+    Images.Size size = Images.size(file).orElse(null);
+    if (size == null) {
+      faults.add(
+          path, "this PNG is damaged or cut short; Thunderstore takes only one that it can read");
+      return;
+    }
     if (size.width() != ICON_SIDE || size.height() != ICON_SIDE) {
       faults.add(
           path,

@@ -281,7 +281,7 @@ final class ModAssemblyTest {
                 "clips/big_flip.fas",
                 Fixtures.CLIP));
     return ModAssembly.assemble(
-        new ModSources(classes, project, project.resolve("data"), dependencies),
+        new ModSources(classes, project, project.resolve("data"), Map.of(), dependencies),
         "-- code",
         List.of(),
         notices);

@@ -2,11 +2,17 @@ package dev.kickturn.samples.replay;
 
 import dev.kickturn.Animation;
 import dev.kickturn.Clip;
-import dev.kickturn.Log;
+import dev.kickturn.Colour;
+import dev.kickturn.Hud;
+import dev.kickturn.On;
 import dev.kickturn.OnKey;
 import dev.kickturn.OnTick;
 import dev.kickturn.Outcome;
+import dev.kickturn.drawing.Brush;
+import dev.kickturn.drawing.Point;
 import dev.kickturn.dsl.Recorder;
+import dev.kickturn.events.Draw;
+import dev.kickturn.events.TrickLanded;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -19,15 +25,17 @@ final class Camcorder {
 
   private final Animation animation;
   private final Recorder recorder;
-  private final Log log;
-
+  private final BestTrick best;
+  private final Hud hud;
   private @Nullable String firstTrick;
+  private BestTrick.Score highest = BestTrick.Score.NONE;
   private @Nullable Take latest;
 
-  Camcorder(Animation animation, Recorder recorder, Log log) {
+  Camcorder(Animation animation, Recorder recorder, BestTrick best, Hud hud) {
     this.animation = animation;
     this.recorder = recorder;
-    this.log = log;
+    this.best = best;
+    this.hud = hud;
   }
 
   Optional<Take> latest() {
@@ -38,11 +46,10 @@ final class Camcorder {
   void record() {
     Outcome outcome = recorder.record(SECONDS, this::keep);
     if (outcome.ok()) {
-
       firstTrick = null;
-      log.info("Recording for " + SECONDS + " seconds.");
+      highest = BestTrick.Score.NONE;
     } else {
-      log.warn("Cannot record: " + outcome.why());
+      hud.warn("Cannot record: " + outcome.why());
     }
   }
 
@@ -53,10 +60,23 @@ final class Camcorder {
     }
   }
 
+  @On
+  void score(TrickLanded trick) {
+    if (recorder.recording() && trick.points() > highest.points()) {
+      highest = new BestTrick.Score(trick.name(), trick.points());
+    }
+  }
+
+  @On
+  void showLamp(Draw draw) {
+    if (recorder.recording()) {
+      draw.circle(new Point(draw.width() - 60, 60), 14, Brush.filled(Colour.of(0xFF3030)));
+    }
+  }
+
   private void keep(Clip clip) {
     latest = new Take(clip, firstTrick);
-    log.info(
-        "Recorded. F7 plays it back"
-            + (firstTrick == null ? "." : "; F8 makes it your " + firstTrick + "."));
+    hud.toast(
+        best.offer(clip, highest) ? "Your best yet! F10 replays it." : "Recorded. F9 replays it.");
   }
 }

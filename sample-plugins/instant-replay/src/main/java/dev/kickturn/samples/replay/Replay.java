@@ -1,76 +1,79 @@
 package dev.kickturn.samples.replay;
 
 import dev.kickturn.Animation;
-import dev.kickturn.ClipFiles;
-import dev.kickturn.Log;
+import dev.kickturn.Hud;
 import dev.kickturn.OnKey;
 import dev.kickturn.Outcome;
-import dev.kickturn.PlayOptions;
-import dev.kickturn.samples.replay.Camcorder.Take;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
-/** What the player can do with the latest take. */
+/** The player's keys. */
 final class Replay {
-  private static final String FILE = "recording.fas";
-  private static final PlayOptions SLOW_MOTION = PlayOptions.DEFAULT.withSpeed(0.25);
+  private static final double SLOW = 0.25;
 
   private final Camcorder camcorder;
-  private final Animation animation;
-  private final ClipFiles files;
-  private final Log log;
+  private final Theatre theatre;
+  private final Hud hud;
 
-  Replay(Camcorder camcorder, Animation animation, ClipFiles files, Log log) {
+  Replay(Camcorder camcorder, Theatre theatre, Hud hud) {
     this.camcorder = camcorder;
-    this.animation = animation;
-    this.files = files;
-    this.log = log;
+    this.theatre = theatre;
+    this.hud = hud;
   }
 
   @OnKey("F7")
   void playBack() {
-    toggle(PlayOptions.DEFAULT);
+    toggle(() -> withTake(take -> theatre.show("Replay", take.clip(), 1)));
   }
 
   @OnKey("F9")
   void slowMotion() {
-    toggle(SLOW_MOTION);
+    toggle(() -> withTake(take -> theatre.show("Slow motion", take.clip(), SLOW)));
+  }
+
+  @OnKey("F10")
+  void bestTrick(BestTrick best) {
+    toggle(() -> showBest(best));
   }
 
   @OnKey("F8")
-  void makeItTheTrick() {
-    withTake(
-        take ->
-            take.trick() == null
-                ? Outcome.refused("there is no trick in the recording")
-                : animation.replace(take.trick(), take.clip()));
+  void makeItTheTrick(Animation animation) {
+    tell(
+        withTake(
+            take ->
+                take.trick() == null
+                    ? Outcome.refused("there is no trick in the recording")
+                    : animation.replace(take.trick(), take.clip())));
   }
 
-  /** The file is what {@code kickturn import --rig} wants. */
-  @OnKey("F10")
-  void save() {
-    withTake(
-        take -> {
-          Outcome outcome = files.save(take.clip(), FILE);
-          if (outcome.ok()) {
-            log.info("Saved " + FILE + " in this plugin's data folder.");
-          }
-          return outcome;
-        });
-  }
-
-  private void toggle(PlayOptions options) {
-    if (animation.playing()) {
-      animation.stop();
-    } else {
-      withTake(take -> animation.play(take.clip(), options));
+  private Outcome showBest(BestTrick best) {
+    BestTrick.Score score = best.score();
+    if (score.points() == 0) {
+      return Outcome.refused("land a trick while F6 records");
+    }
+    try {
+      return theatre.show(
+          "Best: " + score.trick() + ", " + (int) score.points(), best.clip(), SLOW);
+    } catch (IllegalArgumentException e) {
+      return Outcome.refused("the file of your best trick is gone or damaged");
     }
   }
 
-  private void withTake(Function<Take, Outcome> action) {
-    Outcome outcome =
-        camcorder.latest().map(action).orElse(Outcome.refused("record with F6 first"));
+  private void toggle(Supplier<Outcome> start) {
+    if (theatre.showing().isPresent()) {
+      theatre.stop();
+    } else {
+      tell(start.get());
+    }
+  }
+
+  private Outcome withTake(Function<Camcorder.Take, Outcome> action) {
+    return camcorder.latest().map(action).orElse(Outcome.refused("record with F6 first"));
+  }
+
+  private void tell(Outcome outcome) {
     if (!outcome.ok()) {
-      log.warn("Not now: " + outcome.why());
+      hud.warn("Not now: " + outcome.why());
     }
   }
 }

@@ -34,6 +34,7 @@ public interface InputCalls {
       double rightY,
       double leftTrigger,
       double rightTrigger,
+      boolean playstation,
       ButtonsData buttons)
       implements Gamepad {
     @Override

@@ -11,8 +11,41 @@ public interface MenuCalls {
   @GameCall("menu.page")
   void page(String title, Consumer<Widgets> build);
 
-  /** The page, during one call that builds it. */
+  @GameCall("menu.panel")
+  void panel(String title, Consumer<Widgets> build);
+
+  /** Each part is from 0 to 1. */
+  record Rgb(double r, double g, double b) {}
+
+  /** The page, during one call that builds it. Indexes count from 1, and 0 is none. */
   interface Widgets {
+    @GameCall("card")
+    void card(String title, @Nullable String subtitle);
+
+    @GameCall("section")
+    boolean section(String id, String title, @Nullable String subtitle, boolean open);
+
+    @GameCall("tabs")
+    int tabs(String id, String[] names, int chosen);
+
+    @GameCall("bar")
+    void bar(String text, double value, double min, double max);
+
+    @GameCall("buttons")
+    int buttons(String id, String[] names, @Nullable Integer lit);
+
+    @GameCall("stepper")
+    double stepper(String id, String text, double value, double min, double max, double step);
+
+    @GameCall("list")
+    int list(String id, String text, String[] items, int chosen, int rows);
+
+    @GameCall("text")
+    String text(String id, String label, String value, @Nullable String hint);
+
+    @GameCall("colour")
+    Rgb colour(String id, String label, Rgb colour);
+
     @GameCall("heading")
     void heading(String text);
 
@@ -41,7 +74,6 @@ public interface MenuCalls {
     double slider(
         String id, String text, double value, double min, double max, @Nullable String format);
 
-    /** Indexes count from 1. */
     @GameCall("dropdown")
     int dropdown(String id, String text, String[] choices, int chosen, @Nullable String help);
   }

@@ -21,6 +21,9 @@ public interface StorageCalls {
   @GameCall("storage.set")
   void store(String key, boolean value);
 
+  @GameCall("storage.set")
+  void storeValue(String key, GameValue value);
+
   /** Returns the sum. */
   @GameCall("storage.add")
   double addToStored(String key, double amount);

@@ -1,6 +1,8 @@
 package dev.kickturn.internal.link;
 
 import dev.kickturn.binding.GameValue;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** {@link GameValue} over a raw value. */
@@ -12,6 +14,23 @@ final class AnyValue extends Handle implements GameValue {
   @Override
   public boolean isNil() {
     return raw == null;
+  }
+
+  @Override
+  public String type() {
+    return Raw.typeOf(raw);
+  }
+
+  @Override
+  public List<String> keys() {
+    List<String> names = new ArrayList<>();
+    Object keys = Raw.keys(Raw.is(raw, "table") ? raw : null);
+    for (int i = 0; i < Raw.length(keys); i++) {
+      if (Raw.is(Raw.item(keys, i), "string")) {
+        names.add(Values.text(Raw.item(keys, i)));
+      }
+    }
+    return names;
   }
 
   @Override

@@ -14,4 +14,9 @@ public interface Link {
   List<@Nullable Object> call(String path, @Nullable Object... arguments);
 
   boolean has(String path);
+
+  /** The value at a path under {@code reskate}, or null if there is none. */
+  default @Nullable Object constant(String path) {
+    return null;
+  }
 }

@@ -137,7 +137,7 @@ public final class Raw {
     bytes(buffer).putFloat(offset, (float) value);
   }
 
-  /** What Luau's {@code type} gives. Only for the JVM. */
+  @InGame("type($0)")
   public static String typeOf(@Nullable Object raw) {
     if (raw instanceof List || raw instanceof Map || raw instanceof GameObject) {
       return "table";

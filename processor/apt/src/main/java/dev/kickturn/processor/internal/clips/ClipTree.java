@@ -19,11 +19,11 @@ record ClipTree(String path, Map<String, String> constants, SortedMap<String, Cl
     this(path, new LinkedHashMap<>(), new TreeMap<>(String.CASE_INSENSITIVE_ORDER));
   }
 
-  static ClipTree of(String className, List<String> files) {
-    ClipTree root = new ClipTree(ClipFolder.ROOT);
+  static ClipTree of(String className, String rootPath, List<String> files) {
+    ClipTree root = new ClipTree(rootPath);
     for (String file : files) {
       ClipTree tree = root;
-      int end = ClipFolder.ROOT.length();
+      int end = rootPath.length();
       for (String name : ClipNames.classes(className, file)) {
         end = file.indexOf('/', end + 1);
         String path = file.substring(0, end);
@@ -34,11 +34,11 @@ record ClipTree(String path, Map<String, String> constants, SortedMap<String, Cl
     return root;
   }
 
-  /** Each constant here and below as Java names it in this class, sorted by path. */
-  List<String> references() {
+  /** Each constant here and below as Java names it in this class, by its path. */
+  SortedMap<String, String> references() {
     SortedMap<String, String> byPath = new TreeMap<>();
     collect("", byPath);
-    return List.copyOf(byPath.values());
+    return byPath;
   }
 
   private void collect(String prefix, Map<String, String> byPath) {

@@ -10,6 +10,7 @@ import dev.kickturn.formats.fas.FasHeader;
 import dev.kickturn.formats.internal.Text;
 import dev.kickturn.internal.FileClip;
 import dev.kickturn.processor.internal.source.JavaSource;
+import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
@@ -33,11 +34,13 @@ public final class ClipsSource {
       constants.put(
           clip.path(),
           new ConstantsClass.Constant(
+              PackagedClip.class,
               clip.sha256(),
               CodeBlock.of("new $T($S, $L)", FileClip.class, clip.path(), facts),
               clip.facts().map(ClipsSource::describe).orElse("not a valid clip")));
     }
-    return new ConstantsClass(CLASS_NAME, "clip", PackagedClip.class, constants)
+    return new ConstantsClass(
+            CLASS_NAME, "clip", ClipFolder.ROOT, Map.of(PackagedClip.class, "all"), constants)
         .source(packageName, stamp);
   }
 

@@ -16,6 +16,7 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.SortedMap;
 import javax.lang.model.SourceVersion;
@@ -24,12 +25,18 @@ import javax.lang.model.SourceVersion;
  * A generated class with a constant for each file of one kind.
  *
  * @param noun what its Javadoc calls such a file
+ * @param root the files' folder in the package
+ * @param lists for each type of constant, the name of the method that lists those
  * @param constants by the files' paths in the package
  */
 record ConstantsClass(
-    String name, String noun, Class<?> type, SortedMap<String, Constant> constants) {
+    String name,
+    String noun,
+    String root,
+    Map<Class<?>, String> lists,
+    SortedMap<String, Constant> constants) {
   /** The summary is safe in a comment. */
-  record Constant(String sha256, CodeBlock value, String summary) {}
+  record Constant(Class<?> type, String sha256, CodeBlock value, String summary) {}
 
   /**
    * It holds the stamp and each file's hash, so that a build tool compiles again when they change.
@@ -43,7 +50,7 @@ record ConstantsClass(
       inputs.add(inComment(stamp));
     }
     constants.forEach((path, constant) -> inputs.add(constant.sha256() + " " + inComment(path)));
-    ClipTree tree = ClipTree.of(name, List.copyOf(constants.keySet()));
+    ClipTree tree = ClipTree.of(name, root, List.copyOf(constants.keySet()));
     TypeSpec paths =
         paths(ClipNames.PATH_CLASS, tree)
             .addJavadoc("Each $L's path as a constant, for annotations.\n", noun)
@@ -74,8 +81,11 @@ record ConstantsClass(
         holder(className).addJavadoc("The $Ls in <code>$L</code>.\n", noun, inComment(tree.path()));
     tree.constants()
         .forEach(
-            (field, path) -> holder.addField(field(type, field, path, constant(path).value())));
-    holder.addMethod(all(tree));
+            (field, path) ->
+                holder.addField(field(constant(path).type(), field, path, constant(path).value())));
+    lists.entrySet().stream()
+        .sorted(Map.Entry.comparingByValue())
+        .forEach(list -> holder.addMethod(list(tree, list.getKey(), list.getValue())));
     tree.folders()
         .forEach(
             (inner, folder) -> holder.addType(values(inner, folder).addModifiers(STATIC).build()));
@@ -116,14 +126,16 @@ record ConstantsClass(
   }
 
   /** A method and not a field, so that the Luau export drops it when it is not used. */
-  private MethodSpec all(ClipTree tree) {
+  private MethodSpec list(ClipTree tree, Class<?> type, String method) {
     CodeBlock references =
-        tree.references().stream()
-            .map(reference -> CodeBlock.of("$L", reference))
+        tree.references().entrySet().stream()
+            .filter(reference -> constant(reference.getKey()).type() == type)
+            .map(reference -> CodeBlock.of("$L", reference.getValue()))
             .collect(CodeBlock.joining(",$W"));
-    return MethodSpec.methodBuilder("all")
+    return MethodSpec.methodBuilder(method)
         .addJavadoc(
-            "Lists this folder.\n\n@return its $Ls and its subfolders', sorted by path\n", noun)
+            "Lists this folder.\n\n@return its $L and its subfolders', sorted by path\n",
+            lists.size() == 1 ? noun + "s" : method)
         .addModifiers(PUBLIC, STATIC)
         .returns(ParameterizedTypeName.get(List.class, type))
         .addStatement("return $T.of($L)", List.class, references)

@@ -9,6 +9,7 @@ import dev.kickturn.formats.internal.motion.LayerContent;
 import dev.kickturn.internal.layers.FileLayer;
 import dev.kickturn.layers.Layer;
 import dev.kickturn.processor.internal.source.JavaSource;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -28,6 +29,7 @@ public final class LayersSource {
       constants.put(
           layer.path(),
           new ConstantsClass.Constant(
+              Layer.class,
               layer.sha256(),
               CodeBlock.of("new $T($S, $L)", FileLayer.class, layer.path(), facts),
               layer.content().map(LayersSource::describe).orElse("not a valid layer")));
@@ -35,7 +37,8 @@ public final class LayersSource {
     return constants.isEmpty()
         ? Optional.empty()
         : Optional.of(
-            new ConstantsClass(CLASS_NAME, "layer", Layer.class, constants)
+            new ConstantsClass(
+                    CLASS_NAME, "layer", ClipFolder.ROOT, Map.of(Layer.class, "all"), constants)
                 .source(packageName, ""));
   }
 

@@ -236,6 +236,7 @@ public enum Message {
       "%s inherits the handler %s, but handlers are not inherited, so it would never be called on"
           + " this class. Annotate a method of this class instead, or ask for %s as a parameter."),
   BAD_DECLARATION(ERROR, "BadDeclaration", "%s"),
+  BAD_JSON_TYPE(ERROR, "BadJsonType", "%s"),
   AMBIGUOUS_EVENT(
       ERROR,
       "NotOneEvent",

@@ -17,6 +17,14 @@ public sealed interface Argument {
   /** The one instance of a component. A class of the author's answers for its own permissions. */
   record Instance(TypeRef type, ClassName component, Set<String> permissions) implements Argument {}
 
+  /** A {@code Json} of some type. This type is the generated class that converts it. */
+  record Json(TypeRef type) implements Argument {
+    @Override
+    public Set<String> permissions() {
+      return Set.of();
+    }
+  }
+
   /** The plugin's own name. */
   record Name(TypeRef type) implements Argument {
     @Override

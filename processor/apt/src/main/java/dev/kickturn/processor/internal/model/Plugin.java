@@ -1,8 +1,11 @@
 package dev.kickturn.processor.internal.model;
 
+import com.palantir.javapoet.ClassName;
 import dev.kickturn.bindings.internal.Declaration;
+import dev.kickturn.bindings.internal.JsonType;
 import dev.kickturn.formats.internal.manifest.Manifest;
 import java.util.List;
+import java.util.Map;
 import java.util.SortedMap;
 import java.util.SortedSet;
 
@@ -23,15 +26,16 @@ public record Plugin(
     Animations animations,
     SortedMap<String, SortedSet<String>> permissions,
     List<Declaration> declarations,
-    List<Manifest.Declared> declared) {
+    List<Manifest.Declared> declared,
+    Map<ClassName, JsonType> json) {
 
   public Plugin withHandlers(List<Handler> handlers) {
     return new Plugin(
-        components, replacements, handlers, animations, permissions, declarations, declared);
+        components, replacements, handlers, animations, permissions, declarations, declared, json);
   }
 
   public Plugin withAnimations(Animations animations) {
     return new Plugin(
-        components, replacements, handlers, animations, permissions, declarations, declared);
+        components, replacements, handlers, animations, permissions, declarations, declared, json);
   }
 }

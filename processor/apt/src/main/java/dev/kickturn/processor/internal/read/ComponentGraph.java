@@ -28,12 +28,14 @@ import javax.lang.model.element.VariableElement;
 final class ComponentGraph {
   private final Supplies supplies;
   private final Constructors constructors;
+  private final JsonTypes json;
   private final Report report;
   private final Map<TypeElement, Component> finished = new LinkedHashMap<>();
   private final Set<TypeElement> visited = new HashSet<>();
   private final List<TypeElement> path = new ArrayList<>();
 
-  ComponentGraph(Supplies supplies, Report report) {
+  ComponentGraph(Supplies supplies, JsonTypes json, Report report) {
+    this.json = json;
     this.supplies = supplies;
     this.report = report;
     constructors = new Constructors(supplies);
@@ -96,6 +98,8 @@ final class ComponentGraph {
                 Declarations.reference(calls.type()), Supplies.permissions(calls.type())));
       } else if (supply instanceof Supplies.Constructed constructed) {
         instance(constructed, executable, parameter).ifPresent(arguments::add);
+      } else if (supply instanceof Supplies.AsJson) {
+        json.argument(executable, parameter).ifPresent(arguments::add);
       } else if (supply instanceof Supplies.OwnName name) {
         arguments.add(new Argument.Name(Declarations.reference(name.type())));
       } else if (supply instanceof Supplies.Event event) {

@@ -3,6 +3,7 @@ package dev.kickturn.processor.internal.read;
 import com.palantir.javapoet.ClassName;
 import dev.kickturn.binding.GameApi;
 import dev.kickturn.binding.GameCall;
+import dev.kickturn.binding.GameConstant;
 import dev.kickturn.binding.GameEvent;
 import dev.kickturn.binding.GameHas;
 import dev.kickturn.bindings.internal.Call;
@@ -85,6 +86,7 @@ final class OwnDeclarations {
       boolean ofHandle = type.getKind() == ElementKind.INTERFACE;
       if (Annotations.find(method, GameEvent.class).isPresent()
           || Annotations.find(method, GameHas.class).isPresent()
+          || Annotations.find(method, GameConstant.class).isPresent()
           || Annotations.value(method, GameCall.class)
               .filter(name -> !ofHandle || name.toString().contains("."))
               .isPresent()) {
@@ -118,7 +120,7 @@ final class OwnDeclarations {
   }
 
   private void check(Call call, List<String> permissions) {
-    if (call.kind() == Call.Kind.TEST) {
+    if (call.kind() == Call.Kind.TEST || call.kind() == Call.Kind.CONSTANT) {
       return;
     }
     boolean event = call.kind() == Call.Kind.EVENT;

@@ -39,6 +39,7 @@ public final class PluginReader {
 
   private final Report report;
   private final Supplies supplies;
+  private final JsonTypes json;
   private final ComponentGraph graph;
   private final Subscriptions subscriptions;
   private final AnimationReader animations;
@@ -46,10 +47,11 @@ public final class PluginReader {
   private final List<Handler> handlers = new ArrayList<>();
   private final SortedMap<String, SortedSet<String>> permissions = new TreeMap<>();
 
-  private PluginReader(ModuleClasses classes, Report report) {
+  private PluginReader(ProcessingEnvironment environment, ModuleClasses classes, Report report) {
+    json = new JsonTypes(environment, report);
     this.report = report;
     supplies = new Supplies(classes);
-    graph = new ComponentGraph(supplies, report);
+    graph = new ComponentGraph(supplies, json, report);
     subscriptions = new Subscriptions(supplies, graph, report);
     animations = new AnimationReader(classes, supplies, graph, report);
   }
@@ -58,7 +60,7 @@ public final class PluginReader {
       ProcessingEnvironment environment, ModuleClasses classes, Report report) {
     List<TypeElement> all = classes.all(report);
     List<TypeElement> annotated = all.stream().filter(ModuleClasses::isAnnotated).toList();
-    PluginReader reader = new PluginReader(classes, report);
+    PluginReader reader = new PluginReader(environment, classes, report);
     annotated.forEach(reader::readClass);
     all.forEach(type -> InheritedHandlers.check(type, classes, report));
     LocalClasses.check(environment, all, report);
@@ -94,7 +96,8 @@ public final class PluginReader {
         animations.animations(),
         permissions,
         declarations.unbound(),
-        declarations.declared());
+        declarations.declared(),
+        json.all());
   }
 
   private void readClass(TypeElement type) {

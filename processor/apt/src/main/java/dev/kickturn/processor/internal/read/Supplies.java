@@ -1,5 +1,6 @@
 package dev.kickturn.processor.internal.read;
 
+import dev.kickturn.Json;
 import dev.kickturn.bindings.internal.Declaration;
 import dev.kickturn.internal.Helper;
 import dev.kickturn.internal.PluginName;
@@ -44,6 +45,9 @@ final class Supplies {
 
   record Unresolved() implements Supply {}
 
+  /** A {@code Json}, whatever its type's argument. */
+  record AsJson() implements Supply {}
+
   record Impossible(String why) implements Supply {}
 
   Supplies(ModuleClasses classes) {
@@ -73,6 +77,9 @@ final class Supplies {
     }
     if (type.getQualifiedName().contentEquals(PluginName.class.getName())) {
       return new OwnName(type);
+    }
+    if (type.getQualifiedName().contentEquals(Json.class.getName())) {
+      return new AsJson();
     }
     if (Subscriptions.isEvent(type)) {
       return new Event(type, HandlerKind.EVENT);

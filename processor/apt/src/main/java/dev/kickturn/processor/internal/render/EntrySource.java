@@ -89,6 +89,9 @@ final class EntrySource {
     if (argument instanceof Argument.Name) {
       return CodeBlock.of("new $T($S)", argument.type().name(), pluginName);
     }
+    if (argument instanceof Argument.Json) {
+      return CodeBlock.of("new $T($N)", argument.type().name(), ApiCalls.GAME);
+    }
     return argument instanceof Argument.Instance instance
         ? CodeBlock.of("$N", variables.get(instance.component()))
         : ApiCalls.binding(argument.type().name());

@@ -29,6 +29,9 @@ public final class PluginSources {
       String home = ClassName.get(declaration.type()).packageName();
       sources.add(JavaSource.of(home, declaration.binding()));
     }
+    plugin
+        .json()
+        .forEach((name, type) -> sources.add(JavaSource.of(name.packageName(), type.write(name))));
     byPackage.forEach((name, same) -> sources.add(BinderSource.render(name, same, packageName)));
     sources.add(EntrySource.render(packageName, pluginName, plugin, binders));
     return sources;

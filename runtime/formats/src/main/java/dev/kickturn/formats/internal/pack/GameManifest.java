@@ -10,6 +10,8 @@ import dev.kickturn.formats.internal.manifest.Manifest;
 import dev.kickturn.formats.internal.rules.PackagePaths;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 
 /**
  * The content of {@code reskate-plugin.json}, which makes a folder a plugin to the game.
@@ -26,7 +28,17 @@ public record GameManifest(String entry, List<String> permissions) {
   /** The largest Luau source file that the game loads. */
   public static final int MAX_SOURCE_BYTES = 1024 * 1024;
 
-  private static final int API = 1;
+  public static final int API = 1;
+
+  private static final List<String> SIDES = List.of("client", "server", "both");
+  private static final Map<String, String> NEEDED_BY_KEY =
+      new TreeMap<>(Map.of("domains", "net.http", "content", "mods.read", "effects", "effects"));
+  private static final Map<String, String> NEEDED_BY_PERMISSION =
+      new TreeMap<>(
+          Map.of(
+              "world.physics.reuse", "world.physics",
+              "effects.game", "effects",
+              "events.physics.geometry", "events.physics"));
   private static final int MAX_FILE_BYTES = 64 * 1024;
 
   public GameManifest {
@@ -79,10 +91,46 @@ public record GameManifest(String entry, List<String> permissions) {
                     Text.quote(permission), Spelling.didYouMean(permission, Permission.names())));
       }
     }
+    JsonNode side = root.path("side");
+    if (!side.isMissingNode() && !SIDES.contains(side.asText())) {
+      faults.add(
+          Json.mismatch("side", "client, server or both", side)
+              + "."
+              + Spelling.didYouMean(side.asText(), SIDES));
+    }
+    checkNeeds(root, permissions, faults);
     if (!faults.isEmpty()) {
       throw new InvalidInputException(place, faults);
     }
     return new GameManifest(entry, permissions);
+  }
+
+  /** What the game takes, but not in every build. */
+  public List<String> warnings() {
+    List<String> newer =
+        permissions.stream()
+            .flatMap(name -> Permission.named(name).stream())
+            .filter(permission -> !permission.isInEveryBuild())
+            .map(it -> "%s (from %s)".formatted(Text.quote(it.name()), it.firstBuild()))
+            .toList();
+    return newer.isEmpty()
+        ? List.of()
+        : List.of("older builds refuse a plugin that asks for " + String.join(", ", newer));
+  }
+
+  private static void checkNeeds(JsonNode root, List<String> permissions, List<String> faults) {
+    NEEDED_BY_KEY.forEach(
+        (key, needed) -> {
+          if (!root.path(key).isEmpty() && !permissions.contains(needed)) {
+            faults.add("\"%s\" needs the permission \"%s\"".formatted(key, needed));
+          }
+        });
+    NEEDED_BY_PERMISSION.forEach(
+        (name, needed) -> {
+          if (permissions.contains(name) && !permissions.contains(needed)) {
+            faults.add("the permission \"%s\" needs \"%s\" too".formatted(name, needed));
+          }
+        });
   }
 
   /** The file's bytes. */
@@ -118,7 +166,9 @@ public record GameManifest(String entry, List<String> permissions) {
         .ifPresentOrElse(
             fault -> faults.add("\"entry\" is at fault. " + fault),
             () -> {
-              if (files.resolve(entry).isEmpty()) {
+              if (!PackagePaths.isSource(entry)) {
+                faults.add("the entry " + Text.quote(entry) + " must end in .lua or .luau");
+              } else if (files.resolve(entry).isEmpty()) {
                 faults.add(
                     "the entry %s is not in the plugin.%s"
                         .formatted(Text.quote(entry), Spelling.didYouMean(entry, files.paths())));

@@ -75,7 +75,7 @@ public final class GameRules {
           path,
           "it starts with \"MZ\" as a Windows program does, so the game refuses the whole plugin");
     }
-    if (PackagePaths.hasExtension(path, "lua") || PackagePaths.hasExtension(path, "luau")) {
+    if (PackagePaths.isSource(path)) {
       checkSource(path);
     }
   }

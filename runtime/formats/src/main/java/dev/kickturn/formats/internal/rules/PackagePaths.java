@@ -12,6 +12,8 @@ public final class PackagePaths {
 
   private static final Pattern DEVICE =
       Pattern.compile("(con|prn|aux|nul|com[0-9]|lpt[0-9]) *(\\..*)?", Pattern.CASE_INSENSITIVE);
+  private static final Pattern LITTER =
+      Pattern.compile("(?is)(.*/)?(\\..*|__MACOSX/.*|Thumbs\\.db|desktop\\.ini|[^/]*~)");
   private static final String NOT_ON_WINDOWS = ":<>\"|?*";
 
   private PackagePaths() {}
@@ -20,7 +22,9 @@ public final class PackagePaths {
     return fault(path, PATH_BYTES);
   }
 
-  /** As {@link #fault}, with the shorter limit on a clip's name. */
+  /**
+   * As {@link #fault}, with the shorter limit on the path of a clip, sound, picture or data file.
+   */
   public static Optional<String> clipFault(String path) {
     return fault(path, Limits.CLIP_NAME_BYTES);
   }
@@ -38,6 +42,16 @@ public final class PackagePaths {
   /** Whether this is the name of a recipe, from which the build bakes a clip. */
   public static boolean isRecipe(String path) {
     return hasExtension(path, "clip.yaml") || hasExtension(path, "clip.yml") || isLayerRecipe(path);
+  }
+
+  /** Whether the game would run it as Luau. */
+  public static boolean isSource(String path) {
+    return hasExtension(path, "lua") || hasExtension(path, "luau");
+  }
+
+  /** Whether an editor, version control or an operating system has left it in a folder. */
+  public static boolean isLitter(String path) {
+    return LITTER.matcher(path).matches();
   }
 
   public static boolean isLayerRecipe(String path) {

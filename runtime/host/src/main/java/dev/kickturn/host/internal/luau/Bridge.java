@@ -3,6 +3,7 @@ package dev.kickturn.host.internal.luau;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.kickturn.host.internal.world.Arguments;
+import dev.kickturn.host.internal.world.Functions;
 import dev.kickturn.host.internal.world.Guest;
 import dev.kickturn.internal.link.Callback;
 import dev.kickturn.internal.link.GameObject;
@@ -43,9 +44,10 @@ final class Bridge {
   /** Gives the VM the plugin's functions as {@code reskate}, and runs the entry. */
   void start() {
     vm.setClock(plugin.world().clock().millis());
-    vm.openState(driver());
+    vm.openState(driver("plugin.luau"));
     vm.receive(); // The driver asks what there is.
-    vm.send(List.of("return", plugin.functions().paths(), sources.entry()));
+    Functions functions = plugin.functions();
+    vm.send(List.of("return", functions.constants(), functions.paths(), sources.entry()));
     run((Wire.Function) Objects.requireNonNull(vm.receive().get(1)), List.of());
   }
 
@@ -140,8 +142,8 @@ final class Bridge {
             .formatted(method));
   }
 
-  private static String driver() {
-    try (InputStream in = Bridge.class.getResourceAsStream("plugin.luau")) {
+  static String driver(String name) {
+    try (InputStream in = Bridge.class.getResourceAsStream(name)) {
       return new String(Objects.requireNonNull(in).readAllBytes(), UTF_8);
     } catch (IOException e) {
       throw new UncheckedIOException(e);

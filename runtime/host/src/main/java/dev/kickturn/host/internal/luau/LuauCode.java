@@ -7,6 +7,7 @@ import dev.kickturn.formats.internal.pack.GameRules;
 import dev.kickturn.formats.internal.pack.PluginFiles;
 import dev.kickturn.host.internal.code.LoadedPlugin;
 import dev.kickturn.host.internal.code.PluginCode;
+import dev.kickturn.host.internal.report.Happenings;
 import dev.kickturn.host.internal.world.Guest;
 import dev.kickturn.internal.link.ByteStrings;
 import dev.kickturn.vm.internal.LuauVm;
@@ -22,10 +23,12 @@ public final class LuauCode implements PluginCode {
   private final Sources sources;
 
   private final Duration callLimit;
+  private final List<String> warnings;
   private final LuauVm vm;
   private @Nullable Bridge bridge;
 
-  private LuauCode(Sources sources, Duration callLimit) {
+  private LuauCode(Sources sources, List<String> warnings, Duration callLimit) {
+    this.warnings = warnings;
     this.sources = sources;
 
     this.callLimit = callLimit;
@@ -43,9 +46,12 @@ public final class LuauCode implements PluginCode {
       String id = GameRules.requireId(files.location());
       Set<String> granted = Set.copyOf(manifest.permissions());
       Sources sources = new Sources(files, manifest.entry());
-      List<Manifest.Declared> declared =
-          files.resolve(Manifest.FILE_NAME).isPresent() ? files.manifest().declared() : List.of();
-      return new LoadedPlugin(id, granted, declared, files, new LuauCode(sources, callLimit));
+      // The author of a plugin that Kickturn built has had the compiler's warnings.
+      boolean exported = files.resolve(Manifest.FILE_NAME).isPresent();
+      List<Manifest.Declared> declared = exported ? files.manifest().declared() : List.of();
+      List<String> warnings = exported ? List.of() : manifest.warnings();
+      return new LoadedPlugin(
+          id, granted, declared, files, new LuauCode(sources, warnings, callLimit));
     } catch (RuntimeException e) {
       files.close();
       throw e;
@@ -54,6 +60,8 @@ public final class LuauCode implements PluginCode {
 
   @Override
   public void start(Guest plugin) {
+    warnings.forEach(
+        it -> plugin.report(new Happenings.Warned("takes " + plugin.id() + ", but " + it)));
     bridge = new Bridge(vm, sources, plugin, callLimit);
     bridge.start();
   }

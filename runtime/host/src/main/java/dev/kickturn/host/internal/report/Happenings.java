@@ -59,6 +59,8 @@ public final class Happenings {
    *
    * @param name such as {@code reskate.outfit.title}
    */
+  public record Acted(String who, String what) implements Happening {}
+
   public record NotSimulated(String who, String name) implements Happening {
     @Override
     public String what() {

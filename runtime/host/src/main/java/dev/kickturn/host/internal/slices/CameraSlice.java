@@ -68,6 +68,13 @@ public final class CameraSlice implements Slice, CameraDriver {
     cycled.add(way);
   }
 
+  /** How far a place is to the right of the camera, above it and in front of it. */
+  public Vector3 inView(Vector3 place) {
+    Vector3 way = place.minus(shown.eye());
+    return new Vector3(
+        way.dot(shown.forward().cross(shown.up())), way.dot(shown.up()), way.dot(shown.forward()));
+  }
+
   @Override
   public void serve(Guest plugin) {
     Functions functions = plugin.functions();

@@ -22,6 +22,8 @@ import org.jspecify.annotations.Nullable;
 public final class Controls {
   private static final String PAD = "Pad.";
   private static final int HIGHEST_KEY = 254;
+  private static final List<String> BY_BIT =
+      List.of("Up,Down,Left,Right,Start,Back,L3,R3,LB,RB,,,A,B,X,Y,LT,RT".split(",", -1));
   private static final Map<String, Key> KEYS =
       Arrays.stream(Key.values())
           .collect(Collectors.toUnmodifiableMap(Controls::gameName, key -> key));
@@ -102,16 +104,21 @@ public final class Controls {
    * {@code "1"} is the left mouse button.
    */
   boolean isDown(Argument key) {
+    int code = code(key);
+    return KEYS.entrySet().stream()
+        .anyMatch(it -> it.getValue().code() == code && isNamedDown(it.getKey()));
+  }
+
+  static int code(Argument key) {
     String name = key.text();
     if (name.matches("-?[\\d.]+")) {
-      int code = (int) key.number(1, HIGHEST_KEY);
-      return KEYS.entrySet().stream()
-          .anyMatch(it -> it.getValue().code() == code && isNamedDown(it.getKey()));
+      return (int) key.number(1, HIGHEST_KEY);
     }
-    if (!KEYS.containsKey(name) || name.matches("F\\d+")) {
+    Key named = KEYS.get(name);
+    if (named == null || name.matches("F\\d+")) {
       throw unknown(name);
     }
-    return isNamedDown(name);
+    return named.code();
   }
 
   @Nullable Object gamepad() {
@@ -140,6 +147,15 @@ public final class Controls {
         buttons);
   }
 
+  /** As XInput has them, with the triggers above; null without a gamepad. */
+  @Nullable Integer padBits() {
+    int bits = 0;
+    for (int bit = 0; bit < BY_BIT.size(); bit++) {
+      bits |= pad(BY_BIT.get(bit)) ? 1 << bit : 0;
+    }
+    return padConnected ? bits : null;
+  }
+
   void nextUpdate() {
     pressed = List.copyOf(queued);
     queued.clear();
@@ -153,7 +169,7 @@ public final class Controls {
     return isNamedDown(PAD + button);
   }
 
-  private boolean isNamedDown(String name) {
+  boolean isNamedDown(String name) {
     return held.contains(name)
         || pressed.stream().anyMatch(press -> press.combo().keys().contains(name));
   }

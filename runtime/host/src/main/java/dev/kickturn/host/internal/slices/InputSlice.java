@@ -54,7 +54,8 @@ public final class InputSlice implements Slice {
     Functions functions = plugin.functions();
     functions.define("input.bind", it -> bind(plugin, it.at(0).text(), it.at(1).or("").text()));
     functions.define("input.key", it -> poll(controls.isDown(it.at(0))));
-    functions.define("input.gamepad", it -> poll(controls.gamepad()));
+    DevicesSlice devices = plugin.world().get(DevicesSlice.class);
+    functions.define("input.gamepad", it -> poll(devices.isFocused() ? controls.gamepad() : null));
     plugin.whenStopped(() -> actions.removeIf(action -> action.owner.equals(plugin)));
   }
 
@@ -99,11 +100,14 @@ public final class InputSlice implements Slice {
         actions.stream().filter(it -> controls.completes(press, it.keys)).toList();
     boolean heard = press.held() || polled || !complete.isEmpty();
     world.journal().add(new Happenings.Pressed(press.combo().toString(), heard));
-    boolean inMenu = world.get(MenuSlice.class).takesKeys();
+    boolean onScreen = world.get(ScreenSlice.class).top().isPresent();
+    boolean inMenu = onScreen || world.get(MenuSlice.class).takesKeys();
     for (Action action : complete) {
       if (inMenu || !action.armed) {
         String why =
-            inMenu ? "the menu is open" : "not all keys of " + action.name + " were let go";
+            inMenu
+                ? (onScreen ? "a screen" : "the menu") + " is open"
+                : "not all keys of " + action.name + " were let go";
         world.journal().add(new Happenings.Missed(why));
       } else {
         action.owner.fire("action", action.name);

@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 /** Changes of level. Loading takes one update, in which there is no skater. */
 @AutoService(Slice.class)
 public final class LevelSlice implements Slice {
+  /** Where the skater rides before any level is loaded. No event names it. */
+  private static final String FIRST_LEVEL = "Simulator";
+
   private final List<String> wanted = new ArrayList<>();
   private @Nullable String level;
   private boolean loading;
@@ -31,7 +34,7 @@ public final class LevelSlice implements Slice {
   public void serve(Guest plugin) {
     plugin
         .functions()
-        .define("level.current", it -> level == null ? null : Tables.of("name", level));
+        .define("level.current", it -> Tables.of("name", level == null ? FIRST_LEVEL : level));
   }
 
   @Override

@@ -21,7 +21,7 @@ public final class LogSlice implements Slice {
     plugin.functions().defineAction("log", it -> write(plugin, level(it.at(1)), it.at(0).shown()));
   }
 
-  static String level(Argument given) {
+  public static String level(Argument given) {
     return given.or("info").word(List.of("info", "warn", "error"));
   }
 

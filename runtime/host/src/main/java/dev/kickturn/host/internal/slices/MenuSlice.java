@@ -3,30 +3,32 @@ package dev.kickturn.host.internal.slices;
 import com.google.auto.service.AutoService;
 import dev.kickturn.formats.internal.Text;
 import dev.kickturn.formats.internal.yaml.YamlValue;
+import dev.kickturn.host.internal.report.BuiltWidget;
 import dev.kickturn.host.internal.report.Happenings;
+import dev.kickturn.host.internal.world.Argument;
 import dev.kickturn.host.internal.world.Arguments;
-import dev.kickturn.host.internal.world.Clock;
 import dev.kickturn.host.internal.world.Guest;
 import dev.kickturn.host.internal.world.Journal;
 import dev.kickturn.host.internal.world.Phase;
 import dev.kickturn.host.internal.world.ScenarioKey;
 import dev.kickturn.host.internal.world.Slice;
 import dev.kickturn.host.internal.world.World;
-import dev.kickturn.host.report.Budget;
 import dev.kickturn.host.report.Widget;
 import dev.kickturn.internal.Limits;
-import dev.kickturn.internal.link.Callback;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The menu, with a page for each plugin that has one. */
 @AutoService(Slice.class)
 public final class MenuSlice implements Slice {
-  private static final long BUILD_EVERY = Clock.toNanos(0.1);
+  private static final int MOST_PANELS = 8;
+  private static final int PANEL_TITLE_BYTES = 40;
+  private static final int PANEL_WIDGETS = 64;
 
   private final SortedMap<String, PluginPage> pages = new TreeMap<>();
   private final List<PageBuild.Gesture> gestures = new ArrayList<>();
@@ -38,26 +40,22 @@ public final class MenuSlice implements Slice {
     CLOSED
   }
 
+  /** A plugin's own page, if it has one, with its panels below. */
   private static final class PluginPage {
-    final Guest owner;
-    final Callback builder;
-    final PageBuild build = new PageBuild();
-    List<Widget> widgets = List.of();
-    long nextBuild;
+    final List<Surface> panels = new ArrayList<>();
+    @Nullable Surface page;
 
-    PluginPage(Guest owner, Callback builder) {
-      this.owner = owner;
-      this.builder = builder;
+    List<Surface> surfaces() {
+      return Stream.concat(Stream.ofNullable(page), panels.stream()).toList();
     }
 
-    /** Returns whether a widget took the gesture. */
-    boolean build(PageBuild.@Nullable Gesture gesture) {
-      nextBuild = owner.world().clock().nanos() + BUILD_EVERY;
-      build.start(gesture);
-      owner.call("its menu page", builder, build.ui());
-      widgets = build.finish();
-      owner.meter().note(Budget.WIDGETS, widgets.size());
-      return build.tookGesture();
+    List<Widget> widgets() {
+      List<Widget> all = new ArrayList<>(page == null ? List.of() : page.widgets());
+      for (Surface panel : panels) {
+        all.add(new BuiltWidget("panel", "", panel.title, "", List.of()));
+        all.addAll(panel.widgets());
+      }
+      return all;
     }
   }
 
@@ -81,7 +79,7 @@ public final class MenuSlice implements Slice {
   /** A plugin's page as it was last built. */
   public List<Widget> page(String id) {
     PluginPage page = pages.get(id);
-    return page == null ? List.of() : page.widgets;
+    return page == null ? List.of() : List.copyOf(page.widgets());
   }
 
   boolean takesKeys() {
@@ -91,18 +89,17 @@ public final class MenuSlice implements Slice {
   @Override
   public void serve(Guest plugin) {
     plugin.functions().defineAction("menu.page", it -> addPage(plugin, it));
+    plugin.functions().defineAction("menu.panel", it -> addPanel(plugin, it));
     plugin.whenStopped(() -> pages.remove(plugin.id()));
   }
 
   @Override
   public void update(Phase phase, World world) {
     if (phase == Phase.MENUS) {
-      gestures.forEach(gesture -> perform(gesture, world.journal()));
+      gestures.forEach(gesture -> perform(gesture, world));
       gestures.clear();
-      for (PluginPage page : shown ? List.copyOf(pages.values()) : List.<PluginPage>of()) {
-        if (world.clock().nanos() >= page.nextBuild) {
-          page.build(null);
-        }
+      if (shown) {
+        surfaces().forEach(Surface::buildIfDue);
       }
     }
   }
@@ -131,21 +128,46 @@ public final class MenuSlice implements Slice {
   }
 
   private void addPage(Guest plugin, Arguments arguments) {
-    Arguments.checkLength("the title", arguments.at(0).text(), 1, Limits.PAGE_TITLE_BYTES);
-    if (pages.putIfAbsent(plugin.id(), new PluginPage(plugin, arguments.at(1).callback()))
-        != null) {
+    PluginPage own = pages.computeIfAbsent(plugin.id(), first -> new PluginPage());
+    if (own.page != null) {
       throw new IllegalArgumentException("a plugin has one menu page");
     }
+    String title = freeTitle(own, arguments.at(0), Limits.PAGE_TITLE_BYTES);
+    own.page = new Surface(plugin, "menu page", title, arguments.at(1).callback(), Limits.WIDGETS);
   }
 
-  private void perform(PageBuild.Gesture gesture, Journal journal) {
+  private void addPanel(Guest plugin, Arguments arguments) {
+    PluginPage own = pages.computeIfAbsent(plugin.id(), first -> new PluginPage());
+    if (own.panels.size() == MOST_PANELS) {
+      throw new IllegalArgumentException("a plugin has at most " + MOST_PANELS + " panels");
+    }
+    String title = freeTitle(own, arguments.at(0), PANEL_TITLE_BYTES);
+    own.panels.add(new Surface(plugin, "panel", title, arguments.at(1).callback(), PANEL_WIDGETS));
+  }
+
+  private static String freeTitle(PluginPage own, Argument given, int mostBytes) {
+    String title = Arguments.checkLength("the title", given.text(), 1, mostBytes);
+    if (own.surfaces().stream().anyMatch(it -> it.title.equals(title))) {
+      throw new IllegalArgumentException(
+          "the plugin has the title " + Text.quote(title) + " twice");
+    }
+    return title;
+  }
+
+  private List<Surface> surfaces() {
+    return pages.values().stream().flatMap(it -> it.surfaces().stream()).toList();
+  }
+
+  private void perform(PageBuild.Gesture gesture, World world) {
+    Journal journal = world.journal();
     String widget = Text.quote(gesture.widget());
     journal.add(
         new Happenings.Did(
             gesture.value() == null
                 ? "clicks " + widget
                 : "sets " + widget + " to " + gesture.value()));
-    if (List.copyOf(pages.values()).stream().noneMatch(page -> page.build(gesture))) {
+    if (Stream.concat(world.get(ScreenSlice.class).top().stream(), surfaces().stream())
+        .noneMatch(page -> page.build(gesture))) {
       journal.add(new Happenings.Missed("no page has a widget " + widget + " that takes that"));
     }
   }

@@ -12,8 +12,13 @@ import dev.kickturn.host.internal.world.Phase;
 import dev.kickturn.host.internal.world.Slice;
 import dev.kickturn.host.internal.world.Tables;
 import dev.kickturn.host.internal.world.World;
+import dev.kickturn.host.skater.SimulatedSkater;
 import dev.kickturn.host.skater.Skater;
 import dev.kickturn.internal.GameNames;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
 
 /** Watches the skater, and turns what he does into the game's readings and events. */
 @AutoService(Slice.class)
@@ -23,7 +28,7 @@ public final class SkaterSlice implements Slice {
 
   private static final double SLOWEST_TRAVEL = 0.5;
 
-  private final Scoring scoring = new Scoring();
+  private final LaunchShapes shapes = new LaunchShapes();
   private SkaterState state = SkaterState.NONE;
   private Vector3 lastVelocity = Vector3.ZERO;
   private long takeoffNanos;
@@ -39,12 +44,51 @@ public final class SkaterSlice implements Slice {
     return SkaterRig.skeleton().world(world.skater().pose(), SkaterRig.PLACEMENT);
   }
 
+  /** In radians: 0 faces +Z. */
+  public static double heading(World world) {
+    Vector3 forward = placement(world).rotation().apply(Vector3.X);
+    return (float) StrictMath.atan2(forward.x(), forward.z());
+  }
+
+  /** A number of the game's physics that stands for this state. */
+  public static int physicsState(World world) {
+    return switch (isPresent(world) ? world.skater().state() : SkaterState.NONE) {
+      case RIDING -> 100;
+      case AIR -> 200;
+      case WIPEOUT -> 300;
+      case GRINDING -> 400;
+      case OFF_BOARD -> 504;
+      case PLANTED -> 602;
+      case OTHER -> 600;
+      case NONE -> 0;
+    };
+  }
+
+  /** Does something to the skater, or says that another program's cannot be moved. */
+  public static void move(Guest plugin, Consumer<SimulatedSkater> action) {
+    if (plugin.world().skater() instanceof SimulatedSkater skater) {
+      action.accept(skater);
+    } else {
+      plugin.functions().reportNotSimulated("control of this skater");
+    }
+  }
+
+  public static Vector3 level(Vector3 velocity) {
+    return new Vector3(velocity.x(), 0, velocity.z());
+  }
+
   @Override
   public void serve(Guest plugin) {
     World world = plugin.world();
     Skater skater = world.skater();
     Functions functions = plugin.functions();
     functions.define("skater.get", it -> isPresent(world) ? reading(world) : null);
+    for (String field : List.of("position", "heading", "speed")) {
+      functions.define(
+          "skater." + field, it -> isPresent(world) ? reading(world).get(field) : null);
+    }
+    functions.define("skater.on_ground", it -> isPresent(world) ? state != SkaterState.AIR : null);
+    functions.define("skater.shape_launch", it -> shapes.set(plugin, it));
     functions.define(
         "skater.goofy", it -> isPresent(world) ? skater.stance() == Stance.GOOFY : null);
     functions.define("skater.state", it -> isPresent(world) ? GameNames.of(skater.state()) : null);
@@ -70,18 +114,17 @@ public final class SkaterSlice implements Slice {
         land(world);
       }
     }
-    scoring.follow(before, state, world);
+    world.get(ScoreSlice.class).follow(before, state, world);
     lastVelocity = world.skater().velocity();
   }
 
-  private Object reading(World world) {
+  private Map<Object, Object> reading(World world) {
     Skater skater = world.skater();
     Transform placement = placement(world);
-    Vector3 forward = placement.rotation().apply(Vector3.X);
     boolean airborne = state == SkaterState.AIR;
     return Tables.of(
         "position", placement.position(),
-        "heading", (double) (float) StrictMath.atan2(forward.x(), forward.z()),
+        "heading", heading(world),
         "speed", level(skater.velocity()).length(),
         "vertical_speed", skater.velocity().y(),
         "airborne", airborne,
@@ -92,25 +135,33 @@ public final class SkaterSlice implements Slice {
 
   private void takeOff(SkaterState before, World world) {
     takeoffNanos = world.clock().nanos();
-    Vector3 velocity = world.skater().velocity();
-    double speed = level(velocity).length();
+    Vector3 game = world.skater().velocity();
+    double speed = level(game).length();
+    String from = before == SkaterState.GRINDING ? "grind" : "ollie";
+    Optional<Vector3> travel =
+        Optional.of(level(game).times(1 / speed)).filter(any -> speed >= SLOWEST_TRAVEL);
+    Optional<LaunchShapes.Shape> shape = shapes.of(from).filter(any -> travel.isPresent());
+    shape.ifPresent(
+        it -> move(it.owner(), skater -> skater.setVelocity(it.apply(game, travel.orElseThrow()))));
     world.send(
         "launch",
         Tables.of(
             "from",
-            before == SkaterState.GRINDING ? "grind" : "ollie",
+            from,
             "velocity",
-            velocity,
+            world.skater().velocity(),
             "game",
-            velocity,
+            game,
             "travel",
-            speed < SLOWEST_TRAVEL ? null : level(velocity).times(1 / speed),
+            travel.orElse(null),
             "travel_speed",
             speed,
             "shaped",
-            false,
+            shape.isPresent(),
+            "by",
+            shape.map(it -> it.owner().id()).orElse(null),
             "reason",
-            "none"));
+            shape.isPresent() ? "applied" : shapes.of(from).isPresent() ? "slow" : "none"));
   }
 
   private void land(World world) {
@@ -120,9 +171,5 @@ public final class SkaterSlice implements Slice {
             "down_speed", Math.max(0, -lastVelocity.y()),
             "speed", level(lastVelocity).length(),
             "onto", state == SkaterState.GRINDING ? "rail" : "ground"));
-  }
-
-  private static Vector3 level(Vector3 velocity) {
-    return new Vector3(velocity.x(), 0, velocity.z());
   }
 }

@@ -4,6 +4,7 @@ import dev.kickturn.Outcome;
 import dev.kickturn.Result;
 import dev.kickturn.internal.link.Link;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -29,4 +30,10 @@ public interface Functions extends Link {
 
   /** All that exist for this plugin, simulated or not. */
   List<String> paths();
+
+  /** Whether a slice has defined the function. */
+  boolean isSimulated(String path);
+
+  /** What {@code reskate} holds beside its functions, as a new table. */
+  Map<Object, Object> constants();
 }

@@ -3,6 +3,7 @@ package dev.kickturn.host.internal.world;
 import dev.kickturn.Outcome;
 import dev.kickturn.formats.internal.pack.PluginFiles;
 import dev.kickturn.host.drivers.GameBuild;
+import dev.kickturn.host.internal.report.Happenings;
 import dev.kickturn.host.report.Budget;
 import dev.kickturn.host.report.Happening;
 import dev.kickturn.internal.Limits;
@@ -42,6 +43,9 @@ public interface Guest {
   /** Only for the world. */
   void update(Phase phase);
 
+  /** Whether it has a handler for an event. */
+  boolean hears(String event);
+
   /** Calls each of its handlers for an event. One's error spares the rest. */
   void fire(String event, @Nullable Object... arguments);
 
@@ -54,6 +58,11 @@ public interface Guest {
 
   default void report(Happening happening) {
     world().journal().add(happening);
+  }
+
+  /** Reports what it has done to the game, in words that read on from its id. */
+  default void did(String what) {
+    report(new Happenings.Acted(id(), what));
   }
 
   /** Counts a call against the budget that {@code play} shares with the other control calls. */

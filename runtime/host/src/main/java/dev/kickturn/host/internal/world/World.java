@@ -19,6 +19,9 @@ public final class World {
   private final List<Delivery> deliveries = new ArrayList<>();
   private final Skater skater;
   private double elapsed;
+  private double gameSpeed = 1;
+  private double lostSeconds;
+  private double gameSeconds;
 
   private record Delivery(int turn, Runnable action) {}
 
@@ -45,6 +48,19 @@ public final class World {
   /** The seconds that tick handlers are told of in this update. */
   public double elapsed() {
     return elapsed;
+  }
+
+  /** The skater's time, which falls behind the clock in slow motion. */
+  public double gameSeconds() {
+    return gameSeconds;
+  }
+
+  public double gameSpeed() {
+    return gameSpeed;
+  }
+
+  public void setGameSpeed(double speed) {
+    gameSpeed = speed;
   }
 
   /** A slice, by its class or by that of its driver. */
@@ -79,8 +95,11 @@ public final class World {
 
   public void update(double seconds, double elapsed) {
     this.elapsed = elapsed;
+    long before = clock.nanos();
     clock.advanceTo(seconds);
-    skater.advanceTo(seconds);
+    lostSeconds += clock.secondsSince(before) * (1 - gameSpeed);
+    gameSeconds = seconds - lostSeconds;
+    skater.advanceTo(gameSeconds);
     for (Phase phase : Phase.values()) {
       slices.forEach(slice -> slice.update(phase, this));
       plugins.values().forEach(plugin -> plugin.update(phase));

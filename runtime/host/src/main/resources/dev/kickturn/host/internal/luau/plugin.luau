@@ -46,9 +46,7 @@ local function seal(calls)
   table.freeze(calls)
 end
 
-local paths, entry = request("describe")
-
-local reskate = {}
+local reskate, paths, entry = request("describe")
 for _, path in paths do
   local names, calls = string.split(path, "."), reskate
   for i = 1, #names - 1 do

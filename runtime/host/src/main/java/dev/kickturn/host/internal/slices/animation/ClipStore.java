@@ -10,6 +10,7 @@ import dev.kickturn.formats.internal.Text;
 import dev.kickturn.formats.internal.pack.PluginFiles;
 import dev.kickturn.formats.internal.rules.PackagePaths;
 import dev.kickturn.host.drivers.GameBuild;
+import dev.kickturn.host.internal.slices.files.DataFilesSlice;
 import dev.kickturn.host.internal.world.Arguments;
 import dev.kickturn.host.internal.world.Guest;
 import dev.kickturn.host.report.Budget;
@@ -20,7 +21,6 @@ import java.util.Map;
 
 /** The clips that one plugin holds, and the memory that they are charged. */
 final class ClipStore {
-  private static final int MOST_FILES = 1000;
 
   private final Guest plugin;
   private final GameLibrary library;
@@ -74,14 +74,7 @@ final class ClipStore {
     if (file.length > megabytes << 20) {
       return Outcome.refused("a clip file is at most " + megabytes + " MB");
     }
-    if (dataFolder.keySet().stream().anyMatch(other -> other.startsWith(path + "/"))) {
-      return Outcome.refused("a folder is there");
-    }
-    if (dataFolder.size() >= MOST_FILES && !dataFolder.containsKey(path)) {
-      return Outcome.refused("the data folder holds " + MOST_FILES + " files already");
-    }
-    dataFolder.put(path, file);
-    return Outcome.done();
+    return DataFilesSlice.put(plugin, path, file);
   }
 
   void forget(String name) {

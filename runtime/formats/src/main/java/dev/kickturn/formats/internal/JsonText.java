@@ -1,0 +1,71 @@
+package dev.kickturn.formats.internal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.util.DefaultIndenter;
+import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
+import com.fasterxml.jackson.core.util.Separators;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.kickturn.formats.InvalidInputException;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import org.jspecify.annotations.Nullable;
+
+/** JSON by the rules of the game's {@code json} table. */
+public final class JsonText {
+  public static final int MAX_BYTES = 16 * 1024 * 1024;
+  private static final int DEEPEST = 64;
+
+  private static final ObjectMapper MAPPER =
+      new ObjectMapper(
+              JsonFactory.builder()
+                  .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+                  .streamReadConstraints(
+                      StreamReadConstraints.builder().maxNestingDepth(DEEPEST).build())
+                  .build())
+          .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
+
+  private JsonText() {}
+
+  /**
+   * Maps, lists, numbers, strings, booleans and nulls.
+   *
+   * @throws InvalidInputException if the game would refuse the text
+   */
+  public static @Nullable Object read(String place, byte[] file) {
+    try {
+      String text = UTF_8.newDecoder().decode(ByteBuffer.wrap(file)).toString();
+      return MAPPER.readValue(text.startsWith("\uFEFF") ? text.substring(1) : text, Object.class);
+    } catch (CharacterCodingException e) {
+      throw new InvalidInputException(place, "the game reads JSON only in UTF-8; save it so");
+    } catch (JsonProcessingException e) {
+      String line =
+          e.getLocation() == null ? "" : ", on line " + Math.max(1, e.getLocation().getLineNr());
+      // What follows in Jackson's message is about its own settings.
+      String why = e.getOriginalMessage().split("\n| \\(|: (was |expected|enable)", 2)[0];
+      throw new InvalidInputException(
+          place, "this is not JSON as the game reads it" + line + ": " + why);
+    }
+  }
+
+  public static String write(@Nullable Object value, boolean pretty) {
+    DefaultIndenter lines = new DefaultIndenter("  ", "\n");
+    DefaultPrettyPrinter printer =
+        new DefaultPrettyPrinter(
+                Separators.createDefaultInstance()
+                    .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
+                    .withObjectEmptySeparator(""))
+            .withObjectIndenter(lines)
+            .withArrayIndenter(lines);
+    try {
+      return (pretty ? MAPPER.writer(printer) : MAPPER.writer()).writeValueAsString(value);
+    } catch (JsonProcessingException e) {
+      throw new IllegalArgumentException("the value is not JSON: " + e.getOriginalMessage(), e);
+    }
+  }
+}

@@ -1,0 +1,103 @@
+package dev.kickturn.host.internal.slices.drawing;
+
+import com.google.auto.service.AutoService;
+import dev.kickturn.drawing.Point;
+import dev.kickturn.host.drivers.OverlayDriver;
+import dev.kickturn.host.internal.report.Happenings;
+import dev.kickturn.host.internal.slices.LogSlice;
+import dev.kickturn.host.internal.world.Arguments;
+import dev.kickturn.host.internal.world.Askers;
+import dev.kickturn.host.internal.world.Guest;
+import dev.kickturn.host.internal.world.Phase;
+import dev.kickturn.host.internal.world.Slice;
+import dev.kickturn.host.internal.world.SlidingWindow;
+import dev.kickturn.host.internal.world.World;
+import dev.kickturn.host.report.Budget;
+import dev.kickturn.host.report.DrawnShape;
+import dev.kickturn.internal.Limits;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Toasts, and the screen that plugins draw on. */
+@AutoService(Slice.class)
+public final class OverlaySlice implements Slice, OverlayDriver {
+  private final List<Shape> shapes = new ArrayList<>();
+  private final Askers skeleton = new Askers();
+  private int width = 1920;
+  private int height = 1080;
+
+  @Override
+  public List<DrawnShape> shapes() {
+    return List.copyOf(shapes);
+  }
+
+  @Override
+  public List<DrawnShape> shapesAt(double x, double y) {
+    return List.copyOf(shapes.stream().filter(it -> it.covers(new Point(x, y))).toList());
+  }
+
+  @Override
+  public void resize(int width, int height) {
+    this.width = (int) Limits.checkRange("the window's width", width, 1, 16_384);
+    this.height = (int) Limits.checkRange("the window's height", height, 1, 16_384);
+  }
+
+  @Override
+  public void serve(Guest plugin) {
+    SlidingWindow toasts =
+        new SlidingWindow(plugin.world().clock(), Limits.TOASTS, Limits.TOAST_SECONDS);
+    plugin.functions().define("ui.toast", it -> toast(plugin, toasts, it));
+    plugin.functions().define("skater.xray", it -> skeleton.set(plugin, it.at(0).flag()));
+    Canvas canvas = new Canvas(plugin, this);
+    List<String> shownTexts = new ArrayList<>();
+    plugin.during(Phase.DRAW, () -> draw(plugin, canvas, shownTexts));
+  }
+
+  @Override
+  public void update(Phase phase, World world) {
+    if (phase == Phase.DRAW) {
+      shapes.clear();
+    }
+  }
+
+  int width() {
+    return width;
+  }
+
+  int height() {
+    return height;
+  }
+
+  boolean hasSkeleton() {
+    return skeleton.any();
+  }
+
+  private void draw(Guest plugin, Canvas canvas, List<String> shownTexts) {
+    if (!plugin.hears("draw")) {
+      return;
+    }
+    Frame frame = canvas.draw();
+    shapes.addAll(frame.shapes());
+    List<String> texts = frame.texts();
+    if (!texts.equals(shownTexts)) {
+      shownTexts.clear();
+      shownTexts.addAll(texts);
+      plugin.report(new Happenings.HudChanged(plugin.id(), texts));
+    }
+  }
+
+  private static boolean toast(Guest plugin, SlidingWindow toasts, Arguments arguments) {
+    String text = Arguments.checkLength("the toast", arguments.at(0).text(), 0, Limits.TOAST_BYTES);
+    LogSlice.level(arguments.at(1));
+    boolean admitted = toasts.admit();
+    plugin.meter().note(Budget.TOASTS, toasts.count());
+    plugin.report(
+        admitted
+            ? new Happenings.Toasted(plugin.id(), text)
+            : new Happenings.Refused(
+                plugin.id(),
+                "ui.toast",
+                "more than " + Limits.TOASTS + " in " + Limits.TOAST_SECONDS + " seconds"));
+    return admitted;
+  }
+}
