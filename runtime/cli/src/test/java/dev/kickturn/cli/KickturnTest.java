@@ -204,13 +204,13 @@ class KickturnTest {
       quoteCharacter = '`')
   void checkFindsWhatTheGameWouldRefuseOfAPluginInLuauAndRunsNothing(
       String entry, String source, String more, int status, String said) throws IOException {
-    Path mod = Files.createDirectory(folder.resolve("Mine"));
+    Path mod = Files.createDirectory(folder.resolve("A.mine"));
     String manifest =
         "{'entry': '%s', %s%s}".formatted(entry, more.contains("api") ? "" : "'api': 1, ", more);
     Files.writeString(mod.resolve(GameManifest.FILE_NAME), manifest.replace('\'', '"'));
     Files.writeString(mod.resolve(entry), source);
 
-    assertThat(kickturn("check Mine")).isEqualTo(status);
+    assertThat(kickturn("check A.mine")).isEqualTo(status);
     assertThat(output).contains(said);
   }
 
