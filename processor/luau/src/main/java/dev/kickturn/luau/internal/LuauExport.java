@@ -5,9 +5,13 @@ import dev.kickturn.luau.internal.analysis.classes.ClassLibrary;
 import dev.kickturn.luau.internal.emit.Linker;
 import dev.kickturn.luau.internal.ir.ExportException;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import org.teavm.model.MethodDescriptor;
 
 /** The compiler's front door. The same input always gives the same output. */
 public final class LuauExport {
@@ -35,17 +39,29 @@ public final class LuauExport {
   }
 
   private static Exported compileHere(List<Path> classPath, String entryClass) {
-    try (ClassLibrary library = new ClassLibrary(classPath, entryClass)) {
-      Analysis analysis = Analysis.of(library);
-      Linker linker = new Linker(analysis);
-      String source = linker.link();
-      List<String> classes = linker.compiledClasses();
-      List<Path> used = classes.stream().flatMap(name -> library.entryOf(name).stream()).toList();
-      return new Exported(
-          source,
-          classPath.stream().filter(used::contains).toList(),
-          classes.stream().anyMatch(library::isFromTeaVm),
-          analysis.neededFunctions());
+    Set<MethodDescriptor> clashed = new HashSet<>();
+    while (true) {
+      try (ClassLibrary library = new ClassLibrary(classPath, entryClass, Set.copyOf(clashed))) {
+        Optional<Analysis> analysis = Analysis.of(library);
+        if (analysis.isPresent()) {
+          return link(classPath, library, analysis.get());
+        }
+        if (!clashed.addAll(library.clashes())) {
+          throw new IllegalStateException("These methods still clash: " + library.clashes());
+        }
+      }
     }
+  }
+
+  private static Exported link(List<Path> classPath, ClassLibrary library, Analysis analysis) {
+    Linker linker = new Linker(analysis);
+    String source = linker.link();
+    List<String> classes = linker.compiledClasses();
+    List<Path> used = classes.stream().flatMap(name -> library.entryOf(name).stream()).toList();
+    return new Exported(
+        source,
+        classPath.stream().filter(used::contains).toList(),
+        classes.stream().anyMatch(library::isFromTeaVm),
+        analysis.neededFunctions());
   }
 }

@@ -13,6 +13,7 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -58,7 +59,18 @@ final class JavaProgram {
 
   /** Compiles the class {@code name} of the unnamed package into an empty folder. */
   static JavaProgram compile(Path folder, String name, String source, Path... libraries) {
+    return compile(folder, name, source, List.of(), libraries);
+  }
+
+  /** With further sources, each of which declares one public type. */
+  static JavaProgram compile(
+      Path folder, String name, String source, List<String> others, Path... libraries) {
     try {
+      List<Path> files = new ArrayList<>();
+      for (String other : others) {
+        String type = other.replaceFirst("(?s).*?public (?:class|interface) (\\w+).*", "$1");
+        files.add(Files.writeString(folder.resolve(type + ".java"), other));
+      }
       Path classes = Files.createDirectories(folder.resolve("classes"));
       Path main = Files.writeString(folder.resolve(name + ".java"), source);
       Path entry = Files.writeString(folder.resolve(ENTRY + ".java"), ENTRY_SOURCE.formatted(name));
@@ -66,8 +78,7 @@ final class JavaProgram {
       javac(
           classes,
           Stream.concat(classPath.stream(), ON_EVERY_CLASS_PATH.stream()).toList(),
-          main,
-          entry);
+          Stream.concat(Stream.of(main, entry), files.stream()).toArray(Path[]::new));
       return new JavaProgram(classPath);
     } catch (IOException e) {
       throw new UncheckedIOException(e);

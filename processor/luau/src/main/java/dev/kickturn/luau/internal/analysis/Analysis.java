@@ -45,17 +45,19 @@ public final class Analysis {
   }
 
   /**
-   * Analyses a plugin from its entry.
+   * Analyses a plugin from its entry. Empty if its classes have {@link ClassLibrary#clashes()}.
    *
    * @throws ExportException with everything that it reaches and the game cannot run
    */
-  public static Analysis of(ClassLibrary library) {
+  public static Optional<Analysis> of(ClassLibrary library) {
     AccumulationDiagnostics problems = new AccumulationDiagnostics();
     DependencyInfo dependencies = Reachability.follow(library, problems);
+    if (!library.clashes().isEmpty()) {
+      return Optional.empty();
+    }
     Analysis analysis = new Analysis(library, dependencies);
     new Obstacles(analysis, dependencies).refuseIfAny(problems.getSevereProblems());
-    new FalseOverrides(analysis, analysis.classes).refuseIfAny(dependencies.getReachableClasses());
-    return analysis;
+    return Optional.of(analysis);
   }
 
   public static MethodReference valuesOf(String enumClass) {

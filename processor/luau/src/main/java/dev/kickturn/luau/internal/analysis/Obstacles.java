@@ -214,7 +214,7 @@ public final class Obstacles {
   }
 
   private static String subject(MethodReference method) {
-    return method.getClassName() + "." + method.getName();
+    return method.getClassName() + "." + method.getName().replaceFirst(";.*", "");
   }
 
   private static String show(MethodReference method) {

@@ -17,6 +17,9 @@ public final class Happenings {
     }
   }
 
+  /** What a plugin has done to the game. */
+  public record Acted(String who, String what) implements Happening {}
+
   /** A plugin was switched off in good order. */
   public record Unloaded(String who) implements Happening {
     @Override
@@ -59,8 +62,6 @@ public final class Happenings {
    *
    * @param name such as {@code reskate.outfit.title}
    */
-  public record Acted(String who, String what) implements Happening {}
-
   public record NotSimulated(String who, String name) implements Happening {
     @Override
     public String what() {

@@ -14,6 +14,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.teavm.model.ClassHolder;
 import org.teavm.model.ClassHolderSource;
+import org.teavm.model.MethodDescriptor;
 import org.teavm.model.ReferenceCache;
 import org.teavm.parsing.resource.ResourceProvider;
 
@@ -30,7 +31,11 @@ public final class ClassLibrary implements ClassHolderSource, AutoCloseable {
   private final Map<String, Path> entries = new HashMap<>();
   private final Set<String> fromTeaVm = new HashSet<>();
 
-  public ClassLibrary(List<Path> entries, String entryClass) {
+  private final MethodSelection selection;
+
+  /** The descriptors are the {@link #clashes()} of all earlier tries. */
+  public ClassLibrary(List<Path> entries, String entryClass, Set<MethodDescriptor> clashed) {
+    selection = new MethodSelection(this, clashed);
     try {
       entries.forEach(entry -> classPath.computeIfAbsent(entry, this::open));
     } catch (ExportException e) {
@@ -42,10 +47,18 @@ public final class ClassLibrary implements ClassHolderSource, AutoCloseable {
 
   @Override
   public @Nullable ClassHolder get(String name) {
-    return classes
-        .computeIfAbsent(
-            name, absent -> Optional.ofNullable(overlay.apply(name, () -> original(name))))
-        .orElse(null);
+    Optional<ClassHolder> type = classes.get(name);
+    if (type == null) {
+      type = Optional.ofNullable(overlay.apply(name, () -> original(name)));
+      classes.put(name, type);
+      type.ifPresent(loaded -> selection.apply(loaded, entries.containsKey(name)));
+    }
+    return type.orElse(null);
+  }
+
+  /** If there are any, some calls in the classes given so far would run the wrong method. */
+  public Set<MethodDescriptor> clashes() {
+    return selection.clashes();
   }
 
   /** The entry of the class path that a class was read from. */

@@ -26,9 +26,20 @@ local function unitOffsets(text)
 	return offsets
 end
 
+local measuredText = ""
+local measuredLength = 0
+
+-- Finding the offsets would take far longer, in a loop that makes a new string each time round.
 local function stringLength(text)
-	local offsets = unitOffsets(text)
-	return if offsets then #offsets - 1 else #text
+	local offsets = unitCache[text]
+	if offsets ~= nil then
+		return if offsets then #offsets - 1 else #text
+	elseif text ~= measuredText then
+		-- utf8.len refuses surrogates.
+		measuredLength = utf8.len(text .. "") or #text - select(2, string.gsub(text, "[\128-\191]", ""))
+		measuredText = text
+	end
+	return measuredLength
 end
 
 -- utf8.codepoint refuses surrogates.

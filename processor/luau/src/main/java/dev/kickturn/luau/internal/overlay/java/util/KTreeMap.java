@@ -1,14 +1,14 @@
 package dev.kickturn.luau.internal.overlay.java.util;
 
+import dev.kickturn.internal.link.Entry;
 import dev.kickturn.luau.internal.overlay.collections.Sorting;
+import dev.kickturn.luau.internal.overlay.collections.TreeList;
 import java.io.Serializable;
 import java.util.AbstractMap;
 import java.util.AbstractSet;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.Iterator;
-import java.util.List;
 import java.util.ListIterator;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -19,13 +19,13 @@ import java.util.Set;
 import java.util.SortedMap;
 
 /**
- * TreeMap on a sorted list, which Luau shifts faster than it could balance a tree. A view is
- * another of these on the same list, with bounds and a direction.
+ * TreeMap on a sorted {@link TreeList}. A view is another of these on the same list, with bounds
+ * and a direction.
  */
 @SuppressWarnings("NullAway") // Keys and values may be null.
 public class KTreeMap<K, V> extends AbstractMap<K, V>
     implements NavigableMap<K, V>, Cloneable, Serializable {
-  private List<Entry<K, V>> entries = new ArrayList<>();
+  private TreeList<Entry<K, V>> entries = new TreeList<>();
   private Comparator<? super K> order;
   private Bound<K> low;
   private Bound<K> high;
@@ -251,17 +251,8 @@ public class KTreeMap<K, V> extends AbstractMap<K, V>
 
   /** How many of the whole list's keys are less than this one, or also equal to it. */
   private int countBelow(K key, boolean orEqual) {
-    int from = 0;
-    int to = entries.size();
-    while (from < to) {
-      int middle = (from + to) / 2;
-      if (compare(key, entries.get(middle).getKey()) >= (orEqual ? 0 : 1)) {
-        from = middle + 1;
-      } else {
-        to = middle;
-      }
-    }
-    return from;
+    int least = orEqual ? 0 : 1;
+    return entries.countLeading(entry -> compare(key, entry.getKey()) >= least);
   }
 
   private int start() {

@@ -1,6 +1,7 @@
 package dev.kickturn.luau.internal.overlay.java.util.concurrent;
 
 import dev.kickturn.luau.internal.overlay.Patch;
+import dev.kickturn.luau.internal.overlay.collections.ListView;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -28,6 +29,11 @@ public class KCopyOnWriteArrayList<E> extends CopyOnWriteArrayList<E> {
     int before = size();
     change(items -> items.removeIf(test));
     return size() != before;
+  }
+
+  @Override
+  public List<E> subList(int from, int to) {
+    return new ListView<>(this).subList(from, to);
   }
 
   private void change(Consumer<List<E>> action) {
