@@ -21,7 +21,13 @@ public class Searches {
     Like wanted = new Like("ollie");
     List<Object> one = List.of("ollie");
     for (Collection<Object> items :
-        List.of(new ArrayList<>(one), new LinkedList<>(one), new ArrayDeque<>(one), new HashSet<>(one), new PriorityQueue<>(one), new CopyOnWriteArrayList<>(one))) {
+        List.of(
+            new ArrayList<>(one),
+            new LinkedList<>(one),
+            new ArrayDeque<>(one),
+            new HashSet<>(one),
+            new PriorityQueue<>(one),
+            new CopyOnWriteArrayList<>(one))) {
       System.out.println(items.contains(wanted) + " " + items.remove(wanted) + " " + items);
     }
     System.out.println(one.contains(wanted) + " " + Arrays.asList("ollie").contains(wanted));
@@ -34,7 +40,8 @@ public class Searches {
 
     for (String text : List.of("0", "12.50", "-4294967296", "123456789012345678901234567890.5")) {
       BigDecimal number = new BigDecimal(text);
-      System.out.println(number.hashCode() + " " + number.toBigInteger().add(BigInteger.ONE).hashCode());
+      System.out.println(
+          number.hashCode() + " " + number.toBigInteger().add(BigInteger.ONE).hashCode());
     }
 
     TreeMap<Integer, Integer> tree = new TreeMap<>();
@@ -43,12 +50,14 @@ public class Searches {
       tree.put(i < 2000 ? -i : random.nextInt(3000), i);
       tree.remove(random.nextInt(6000) - 3000);
     }
-    System.out.println(tree.size() + " " + tree.hashCode() + " " + tree.subMap(-20, 20) + tree.floorKey(999));
+    System.out.println(
+        tree.size() + " " + tree.hashCode() + " " + tree.subMap(-20, 20) + tree.floorKey(999));
 
     String text = "é🛹";
     while (text.length() < 300) {
       text += "a";
     }
-    System.out.println(text.length() + " " + text.lastIndexOf('a') + " " + "é".concat(text).length());
+    System.out.println(
+        text.length() + " " + text.lastIndexOf('a') + " " + "é".concat(text).length());
   }
 }

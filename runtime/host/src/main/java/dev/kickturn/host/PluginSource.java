@@ -1,9 +1,9 @@
 package dev.kickturn.host;
 
 import dev.kickturn.formats.internal.pack.PluginFiles;
+import dev.kickturn.host.internal.code.CallLimit;
 import dev.kickturn.host.internal.code.JvmCode;
 import dev.kickturn.host.internal.code.LoadedPlugin;
-import dev.kickturn.host.internal.code.PluginCode;
 import dev.kickturn.host.internal.luau.LuauCode;
 import dev.kickturn.vm.internal.VmUnavailableException;
 import java.nio.file.Path;
@@ -47,6 +47,6 @@ public final class PluginSource {
   private static LoadedPlugin open(PluginFiles files) {
     return files.holdsClasses()
         ? JvmCode.open(files, ClassLoader.getPlatformClassLoader())
-        : LuauCode.open(files, PluginCode.CALL_LIMIT);
+        : LuauCode.open(files, CallLimit.current());
   }
 }

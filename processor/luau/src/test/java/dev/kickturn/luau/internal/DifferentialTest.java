@@ -3,6 +3,9 @@ package dev.kickturn.luau.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import com.eclipsesource.json.Json;
+import com.google.common.collect.ImmutableList;
+import com.google.gson.Gson;
 import dev.kickturn.vm.internal.LuauScripts;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -27,6 +30,13 @@ class DifferentialTest {
     }
   }
 
+  private static Path[] librariesOf(Path program) {
+    return Stream.of(Gson.class, Json.class, ImmutableList.class)
+        .filter(any -> program.startsWith(PROGRAMS.resolve("libraries")))
+        .map(JavaProgram::homeOf)
+        .toArray(Path[]::new);
+  }
+
   @AfterAll
   static void stopLuau() {
     LUAU.close();
@@ -38,11 +48,14 @@ class DifferentialTest {
     assumeTrue(
         Runtime.version().feature() == 17 || TIED_TO_JDK_17.stream().noneMatch(file::startsWith),
         "Later JDKs have other Unicode tables, messages and orders of hash maps");
+    assumeTrue(
+        Runtime.version().feature() >= 21 || !file.startsWith(PROGRAMS.resolve("java21")),
+        "This JDK cannot compile it");
     String name = file.getFileName().toString().replaceFirst("\\..*", "");
     JavaProgram program =
         file.toString().endsWith(".kt")
             ? KotlinSources.program(folder, name, "main")
-            : JavaProgram.compile(folder, name, Files.readString(file));
+            : JavaProgram.compile(folder, name, Files.readString(file), librariesOf(file));
 
     List<String> expected = program.runOnJvm();
 

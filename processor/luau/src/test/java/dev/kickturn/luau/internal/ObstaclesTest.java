@@ -3,6 +3,7 @@ package dev.kickturn.luau.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.google.gson.Gson;
 import dev.kickturn.luau.internal.ir.ExportException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -55,6 +56,22 @@ class ObstaclesTest {
         .hasMessageStartingWith("Main.java:3: [NotInTheGame] ")
         .hasMessageContaining(what)
         .hasMessageContaining(advice);
+  }
+
+  @Test
+  void whatALibraryCannotDoIsHeadedByTheAuthorsLineThatAsksForIt() {
+    String source =
+        """
+        public class Main {
+          public static void main(String[] args) {
+            new com.google.gson.Gson().toJson(new Main());
+          }
+        }""";
+
+    assertThatThrownBy(
+            JavaProgram.compile(folder, "Main", source, JavaProgram.homeOf(Gson.class))::export)
+        .hasMessageStartingWith("Main.java:3: [NotInTheGame] ")
+        .hasMessageContaining("from com.google.gson.");
   }
 
   @Test

@@ -113,6 +113,10 @@ public final class Analysis {
     return library.isAuthors(className);
   }
 
+  boolean isOwn(String className) {
+    return library.isOwn(className);
+  }
+
   public boolean isSubtype(ValueType type, ValueType supertype) {
     return hierarchy.isSuperType(supertype, type, false);
   }

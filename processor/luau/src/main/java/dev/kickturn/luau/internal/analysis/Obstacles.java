@@ -183,12 +183,19 @@ public final class Obstacles {
         callers.add(new Frame(caller.getMethod(), at, callee));
       }
     }
+    if (callers.isEmpty() && callee.method().getDescriptor().equals(Analysis.INITIALISER)) {
+      // No call leads to an initialiser. The use of any of its class's methods may set it off.
+      dependencies.getReachableMethods().stream()
+          .filter(it -> it.getClassName().equals(callee.method().getClassName()))
+          .filter(it -> !it.equals(callee.method()))
+          .forEach(it -> callers.add(new Frame(it, null, callee)));
+    }
     callers.sort(Comparator.comparing(frame -> frame.method().toString()));
     return callers;
   }
 
   private boolean isAuthorsLine(Frame frame) {
-    return analysis.isAuthors(frame.method().getClassName())
+    return analysis.isOwn(frame.method().getClassName())
         && frame.at() != null
         && frame.at().getFileName() != null;
   }

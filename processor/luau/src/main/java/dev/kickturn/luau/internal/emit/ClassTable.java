@@ -3,6 +3,7 @@ package dev.kickturn.luau.internal.emit;
 import dev.kickturn.luau.internal.analysis.Analysis;
 import dev.kickturn.luau.internal.emit.Symbols.Section;
 import dev.kickturn.luau.internal.ir.PrimitiveNames;
+import dev.kickturn.luau.internal.ir.Support;
 import dev.kickturn.luau.internal.text.Code;
 import dev.kickturn.luau.internal.text.Literals;
 import java.util.ArrayList;
@@ -224,7 +225,7 @@ final class ClassTable {
   private String description(String className) {
     StringJoiner info = new StringJoiner(",", "{", "}");
     if (named.contains(className)) {
-      info.add("name=" + Literals.string(className).text());
+      info.add("name=" + Literals.string(className.replace(Support.ONLY_NAMED, "")).text());
     }
     if (isInterface(className) && symbols.has("classObject")) {
       info.add("isInterface=true");

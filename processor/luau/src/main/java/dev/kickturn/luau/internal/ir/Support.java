@@ -19,6 +19,9 @@ import org.teavm.model.MethodReference;
 
 /** The methods of the overlay that the compiler and the Luau runtime know by name. */
 public final class Support {
+  /** After a missing class's name, it gives an empty class that a class literal can stand for. */
+  public static final String ONLY_NAMED = ";named";
+
   /** Stands in each try block during the analysis, for what the runtime itself may throw. */
   public static final MethodReference ANY_FAULT =
       new MethodReference(Faults.class, "any", void.class);

@@ -2,16 +2,9 @@ package dev.kickturn.host.internal.code;
 
 import dev.kickturn.host.internal.world.Guest;
 import dev.kickturn.vm.internal.VmStopped;
-import java.time.Duration;
 
 /** A plugin's code on some engine. */
 public interface PluginCode {
-  /**
-   * The real time that a call may take. It is a hundred times the game's 50 ms, because a busy
-   * computer must not change a run.
-   */
-  Duration CALL_LIMIT = Duration.ofSeconds(5);
-
   /** Runs the entry. It and any callback throw {@link VmStopped} if the engine ends them. */
   void start(Guest plugin);
 

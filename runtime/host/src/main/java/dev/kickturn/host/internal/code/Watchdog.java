@@ -65,7 +65,7 @@ public final class Watchdog implements AutoCloseable {
 
   /** The function makes what {@link #watch} throws when it gives up, from a message. */
   public Watchdog(Function<String, RuntimeException> stuckException) {
-    this(PluginCode.CALL_LIMIT, stuckException);
+    this(CallLimit.current(), stuckException);
   }
 
   public Watchdog(Duration limit, Function<String, RuntimeException> stuckException) {

@@ -11,7 +11,9 @@ public final class Availability {
       Pattern.compile(
           "java\\.(lang|lang\\.annotation|math|util|util\\.(function|stream|random"
               + "|concurrent(\\.atomic)?))\\.[A-Z][^.]*"
-              + "|java\\.io\\.(Serializable|Closeable|Flushable|(Unchecked)?IOException)"
+              + "|java\\.io\\.(Serializable|Closeable|Flushable|(Unchecked)?IOException|EOFException"
+              + "|Externalizable|(String|Buffered|CharArray)?(Reader|Writer)|(Filter|Pushback)Reader)"
+              + "|java\\.util\\.logging\\.Level"
               + "|org\\.teavm\\.(classlib|interop)\\..*");
 
   private static final Pattern OVERLAID_OR_NOT_AT_ALL =

@@ -1,7 +1,9 @@
 package dev.kickturn.luau.internal.analysis.classes;
 
 import dev.kickturn.luau.internal.ir.ExportException;
+import dev.kickturn.luau.internal.ir.Support;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -78,6 +80,11 @@ public final class ClassLibrary implements ClassHolderSource, AutoCloseable {
         && !className.startsWith("dev.kickturn.kotlin.");
   }
 
+  /** Whether it is the author's own work, which unlike a library's comes in a folder. */
+  public boolean isOwn(String className) {
+    return isAuthors(className) && entryOf(className).filter(Files::isDirectory).isPresent();
+  }
+
   @Override
   public void close() {
     classPath.values().forEach(entry -> entry.files().close());
@@ -96,6 +103,9 @@ public final class ClassLibrary implements ClassHolderSource, AutoCloseable {
   }
 
   private @Nullable ClassHolder original(String name) {
+    if (name.endsWith(Support.ONLY_NAMED)) {
+      return new ClassHolder(name);
+    }
     if (name.startsWith("java.") || name.startsWith("org.teavm.")) {
       ClassHolder type = Availability.isAvailable(name) ? bundled.teaVms(name) : null;
       if (type != null) {

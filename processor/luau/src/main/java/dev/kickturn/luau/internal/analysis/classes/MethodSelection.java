@@ -170,9 +170,9 @@ final class MethodSelection {
     return defaults.size() == 1 ? Optional.of(defaults.get(0)) : Optional.empty();
   }
 
-  private boolean isBelow(MethodReader method, MethodReader other) {
-    return interfacesOf(Objects.requireNonNull(classes.get(method.getOwnerName()))).stream()
-        .anyMatch(type -> type.getName().equals(other.getOwnerName()));
+  private boolean isBelow(MethodReader lower, MethodReader upper) {
+    return interfacesOf(Objects.requireNonNull(classes.get(lower.getOwnerName()))).stream()
+        .anyMatch(type -> type.getName().equals(upper.getOwnerName()));
   }
 
   private void forward(

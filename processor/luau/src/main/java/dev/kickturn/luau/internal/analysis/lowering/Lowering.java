@@ -11,6 +11,7 @@ import org.teavm.model.BasicBlock;
 import org.teavm.model.ClassHolder;
 import org.teavm.model.ClassHolderTransformer;
 import org.teavm.model.ClassHolderTransformerContext;
+import org.teavm.model.ClassReaderSource;
 import org.teavm.model.ElementModifier;
 import org.teavm.model.FieldReference;
 import org.teavm.model.Instruction;
@@ -19,6 +20,7 @@ import org.teavm.model.MethodReference;
 import org.teavm.model.Program;
 import org.teavm.model.ValueType;
 import org.teavm.model.Variable;
+import org.teavm.model.instructions.ClassConstantInstruction;
 import org.teavm.model.instructions.ConstructInstruction;
 import org.teavm.model.instructions.GetFieldInstruction;
 import org.teavm.model.instructions.InvokeInstruction;
@@ -47,6 +49,7 @@ public final class Lowering implements ClassHolderTransformer {
       if (program != null) {
         KotlinNullChecks.lower(type.getName(), program);
         lower(program);
+        nameMissingClasses(program, context.getHierarchy().getClassSource());
       }
     }
   }
@@ -77,6 +80,17 @@ public final class Lowering implements ClassHolderTransformer {
     for (BasicBlock block : program.getBasicBlocks()) {
       if (!block.getTryCatchBlocks().isEmpty()) {
         block.addFirst(Instructions.call(null, Support.ANY_FAULT));
+      }
+    }
+  }
+
+  /** Libraries keep tables of classes, most of which a plugin never has an object of. */
+  private static void nameMissingClasses(Program program, ClassReaderSource classes) {
+    for (Instruction instruction : Instructions.of(program)) {
+      if (instruction instanceof ClassConstantInstruction literal
+          && literal.getConstant() instanceof ValueType.Object named
+          && classes.get(named.getClassName()) == null) {
+        literal.setConstant(ValueType.object(named.getClassName() + Support.ONLY_NAMED));
       }
     }
   }

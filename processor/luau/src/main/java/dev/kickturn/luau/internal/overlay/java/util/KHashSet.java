@@ -10,7 +10,7 @@ import java.util.Iterator;
 /** HashSet, as the keys of a HashMap. */
 public class KHashSet<E> extends AbstractSet<E> implements Cloneable, Serializable {
   /** Each value is a raw number, which only has to differ from null. */
-  private KHashMap<E, Object> map;
+  KHashMap<E, Object> map;
 
   public KHashSet() {
     map = new KHashMap<>();

@@ -1,11 +1,18 @@
 package dev.kickturn.luau.internal.overlay.java.util;
 
+import dev.kickturn.internal.link.Entry;
+import dev.kickturn.luau.internal.overlay.collections.SequencedViews;
+import dev.kickturn.luau.internal.overlay.java.util.KHashMap.Node;
+import java.util.ConcurrentModificationException;
+import java.util.Iterator;
 import java.util.Map;
+import java.util.NoSuchElementException;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** LinkedHashMap, which threads HashMap's nodes on a list. */
 @SuppressWarnings("NullAway") // Null ends the list.
-public class KLinkedHashMap<K, V> extends KHashMap<K, V> {
+public class KLinkedHashMap<K, V> extends KHashMap<K, V> implements KSequencedMap<K, V> {
   private Node<K, V> eldest;
   private Node<K, V> youngest;
   private boolean isInAccessOrder;
@@ -31,6 +38,21 @@ public class KLinkedHashMap<K, V> extends KHashMap<K, V> {
 
   protected boolean removeEldestEntry(Map.Entry<K, V> entry) {
     return false;
+  }
+
+  @Override
+  public KSequencedMap<K, V> reversed() {
+    return SequencedViews.reverseOf(this, () -> new Backwards());
+  }
+
+  @Override
+  public V putFirst(K key, V value) {
+    return putAtAnEnd(key, value, this::prepend);
+  }
+
+  @Override
+  public V putLast(K key, V value) {
+    return putAtAnEnd(key, value, this::append);
   }
 
   @Override
@@ -72,6 +94,27 @@ public class KLinkedHashMap<K, V> extends KHashMap<K, V> {
     }
   }
 
+  private V putAtAnEnd(K key, V value, Consumer<Node<K, V>> link) {
+    V old = put(key, value);
+    Node<K, V> node = find(key);
+    if (node != null) {
+      unlink(node);
+      link.accept(node);
+    }
+    return old;
+  }
+
+  private void prepend(Node<K, V> node) {
+    node.after = eldest;
+    node.before = null;
+    if (eldest == null) {
+      youngest = node;
+    } else {
+      eldest.before = node;
+    }
+    eldest = node;
+  }
+
   private void append(Node<K, V> node) {
     node.before = youngest;
     node.after = null;
@@ -93,6 +136,40 @@ public class KLinkedHashMap<K, V> extends KHashMap<K, V> {
       youngest = node.before;
     } else {
       node.after.before = node.before;
+    }
+  }
+
+  private final class Backwards implements Iterator<Entry<K, V>> {
+    private Node<K, V> next = youngest;
+    private Node<K, V> last;
+    private int expectedChanges = changes;
+
+    @Override
+    public boolean hasNext() {
+      return next != null;
+    }
+
+    @Override
+    public Entry<K, V> next() {
+      if (changes != expectedChanges) {
+        throw new ConcurrentModificationException();
+      }
+      if (next == null) {
+        throw new NoSuchElementException();
+      }
+      last = next;
+      next = last.before;
+      return last;
+    }
+
+    @Override
+    public void remove() {
+      if (last == null) {
+        throw new IllegalStateException();
+      }
+      delete(last);
+      last = null;
+      expectedChanges = changes;
     }
   }
 }

@@ -1,9 +1,11 @@
 package dev.kickturn.luau.internal.overlay.java.util;
 
+import dev.kickturn.luau.internal.overlay.collections.SequencedViews;
+import dev.kickturn.luau.internal.overlay.collections.Unboxed;
 import java.util.Collection;
 
 /** LinkedHashSet, as the keys of a LinkedHashMap. */
-public class KLinkedHashSet<E> extends KHashSet<E> {
+public class KLinkedHashSet<E> extends KHashSet<E> implements KSequencedSet<E> {
   public KLinkedHashSet() {
     super(new KLinkedHashMap<>());
   }
@@ -19,5 +21,24 @@ public class KLinkedHashSet<E> extends KHashSet<E> {
   public KLinkedHashSet(Collection<? extends E> source) {
     this();
     addAll(source);
+  }
+
+  @Override
+  public void addFirst(E item) {
+    linked().putFirst(item, Unboxed.of(1));
+  }
+
+  @Override
+  public void addLast(E item) {
+    linked().putLast(item, Unboxed.of(1));
+  }
+
+  @Override
+  public KSequencedSet<E> reversed() {
+    return SequencedViews.reverseOf(this, linked().reversed().keySet());
+  }
+
+  private KLinkedHashMap<E, Object> linked() {
+    return (KLinkedHashMap<E, Object>) map;
   }
 }
