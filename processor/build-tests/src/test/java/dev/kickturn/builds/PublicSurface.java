@@ -29,7 +29,11 @@ final class PublicSurface {
   static List<String> classes() throws Exception {
     List<String> arguments = new ArrayList<>(List.of("-protected", "-constants"));
     for (String module : Checkout.sdkModules()) {
-      arguments.addAll(classFiles(Checkout.ROOT.resolve(module).resolve("target/classes")));
+      Path classes = Checkout.ROOT.resolve(module).resolve("target/classes");
+      // Nobody compiles against a plugin, whose generated classes have to be public.
+      if (!Files.exists(classes.resolve("plugin.yaml"))) {
+        arguments.addAll(classFiles(classes));
+      }
     }
     StringWriter listing = new StringWriter();
     PrintWriter out = new PrintWriter(listing);

@@ -20,7 +20,7 @@ final class JavaResults {
   void compute(Report report, PluginInfo plugin, Json<List<String>> json) {
     int one = plugin.apiVersion();
     long big = Long.MAX_VALUE / (2 + one);
-    report.put(TOPIC, "int overflow", "" + (Integer.MAX_VALUE * one * 3 >>> 1));
+    report.put(TOPIC, "int overflow", "" + ((Integer.MAX_VALUE * one * 3) >>> 1));
     report.put(TOPIC, "long arithmetic", big * 7 + " " + big % 1000 + " " + (big >> 33));
     report.put(TOPIC, "float rounding", "" + (one / 3f + 0.1f));
     report.put(TOPIC, "double as text", 0.1 * (2 + one) + " " + 1e21 * one);
