@@ -72,7 +72,7 @@
               <outputDirectory>${project.build.directory}/processor-path</outputDirectory>
               <stripVersion>true</stripVersion>
               <silent>true</silent>
-              <includeArtifactIds>kickturn-processor,kickturn-formats,kickturn-engine,kickturn-api,jspecify,javapoet,jackson-dataformat-yaml,jackson-databind,jackson-core,jackson-annotations,snakeyaml,commons-io</includeArtifactIds>
+              <includeArtifactIds>kickturn-processor,kickturn-bindings,kickturn-catalog,kickturn-formats,kickturn-engine,kickturn-api,jspecify,javapoet,jackson-dataformat-yaml,jackson-databind,jackson-core,jackson-annotations,snakeyaml,commons-io</includeArtifactIds>
             </configuration>
           </execution>
         </executions>

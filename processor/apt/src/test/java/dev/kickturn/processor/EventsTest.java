@@ -65,7 +65,7 @@ class EventsTest extends ProjectTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"", "Wave", "a b c d", "a  b", "help me", "plugin"})
+  @ValueSource(strings = {"", "Wave", "a b c d", "a  b", "help me", "plugin", "load it"})
   void aBadCommandIsAnErrorAtItsValue(String name) {
     String literal = '"' + name + '"';
     compile("class Main {\n@OnCommand(" + literal + ") void a() {} }")

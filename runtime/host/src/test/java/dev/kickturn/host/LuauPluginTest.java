@@ -191,7 +191,7 @@ class LuauPluginTest extends Bench {
     assertThat(log())
         .zipSatisfy(
             List.of(
-                "plugin/ping.lua is still loading",
+                "plugin/ping.lua requires itself",
                 "there is no plugin/none.lua",
                 "has a part that is empty",
                 "plugin/bad.lua:1:",

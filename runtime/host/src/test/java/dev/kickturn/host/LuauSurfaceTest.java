@@ -78,6 +78,7 @@ class LuauSurfaceTest extends Bench {
         for _, text in {"", "{no", "1 2", '{"a":1,"a":2}', '"\\255"', ("["):rep(65) .. ("]"):rep(65)} do
           raises("JSON", json.decode, text)
         end
+        raises("']'", json.decode, "[1,]")
         local loop = {}
         loop.me = loop
         for _, value in {print, 0 / 0, {1, a = 2}, {[{}] = 1}, loop} do

@@ -47,7 +47,9 @@ public final class JsonText {
       String line =
           e.getLocation() == null ? "" : ", on line " + Math.max(1, e.getLocation().getLineNr());
       // What follows in Jackson's message is about its own settings.
-      String why = e.getOriginalMessage().split("\n| \\(|: (was |expected|enable)", 2)[0];
+      String why =
+          e.getOriginalMessage()
+              .split("\n|: (was |expected|enable)| \\((not rec|start|from)", 2)[0];
       throw new InvalidInputException(
           place, "this is not JSON as the game reads it" + line + ": " + why);
     }

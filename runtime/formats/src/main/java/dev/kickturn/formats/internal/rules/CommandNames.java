@@ -16,7 +16,7 @@ public final class CommandNames {
       problem = "is over " + Limits.COMMAND_NAME_BYTES + " bytes.";
     } else if (!name.matches("[a-z0-9_-]+( [a-z0-9_-]+){0,2}")) {
       problem = "must be one to three words of a-z, 0-9, _ and -, with single spaces between.";
-    } else if (startsWith(name, "plugin") || startsWith(name, "help")) {
+    } else if (startsWith(name, "plugin") || startsWith(name, "help") || startsWith(name, "load")) {
       problem = "starts with a command of the game's.";
     } else {
       return Optional.empty();

@@ -61,7 +61,7 @@ local modules, loading = {}, {}
 
 local function load(path)
   if loading[path] then
-    error(`require: {path} is still loading, so the modules require each other in a circle`, 0)
+    error(`require: {path} requires itself, through a circle of modules`, 0)
   end
   if modules[path] == nil then
     local chunk = askForChunk(path)
