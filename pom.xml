@@ -23,6 +23,7 @@
     <module>runtime/preview</module>
     <module>runtime/cli</module>
     <module>processor/apt</module>
+    <module>processor/classlib</module>
     <module>processor/luau</module>
     <module>processor/maven-plugin</module>
     <module>sdk/testing</module>
@@ -51,6 +52,8 @@
     <jspecify.version>1.0.1</jspecify.version>
     <junit.version>6.1.3</junit.version>
     <kotlin.version>2.4.21</kotlin.version>
+    <!-- Pinned: the compiler uses internals that move between releases. -->
+    <teavm.version>0.16.0</teavm.version>
   </properties>
 
   <dependencyManagement>
@@ -113,6 +116,11 @@
       <dependency>
         <groupId>dev.kickturn</groupId>
         <artifactId>kickturn-processor</artifactId>
+        <version>${kickturn.sdk.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.kickturn</groupId>
+        <artifactId>kickturn-classlib</artifactId>
         <version>${kickturn.sdk.version}</version>
       </dependency>
       <dependency>

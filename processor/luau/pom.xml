@@ -13,8 +13,6 @@
   <description>Compiles a plugin's bytecode to one Luau file: a TeaVM back end.</description>
 
   <properties>
-    <!-- Pinned: the back end uses internals that move between releases. -->
-    <teavm.version>0.16.0</teavm.version>
     <!-- The tests run three compilers briefly: too briefly for the optimising JIT, and with more
          code than the cache holds that the JVM has without it. -->
     <argLine>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=256m -XX:+UseSerialGC -Xmn256m</argLine>
@@ -31,9 +29,8 @@
       <version>${teavm.version}</version>
     </dependency>
     <dependency>
-      <groupId>org.teavm</groupId>
-      <artifactId>teavm-classlib</artifactId>
-      <version>${teavm.version}</version>
+      <groupId>dev.kickturn</groupId>
+      <artifactId>kickturn-classlib</artifactId>
     </dependency>
     <dependency>
       <!-- TeaVM's parser takes the nodes of its own copy of ASM. -->
@@ -47,7 +44,7 @@
       <version>${teavm.version}</version>
     </dependency>
     <dependency>
-      <!-- The overlay is compiled against it; a plugin brings its own. -->
+      <!-- The class library's signatures name it; a plugin brings its own. -->
       <groupId>org.jetbrains.kotlin</groupId>
       <artifactId>kotlin-stdlib</artifactId>
       <version>${kotlin.version}</version>
@@ -77,7 +74,6 @@
       <version>0.9.5</version>
       <scope>test</scope>
     </dependency>
-    
     <dependency>
       <groupId>com.google.guava</groupId>
       <artifactId>guava</artifactId>

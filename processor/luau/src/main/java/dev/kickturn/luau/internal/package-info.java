@@ -9,8 +9,6 @@
  *   <li>{@code structure}: its blocks become nested statements and expressions.
  *   <li>{@code emit}: methods, classes and the pieces of the runtime that they name become text.
  * </ol>
- *
- * <p>{@code overlay} is not run by the compiler: it is the class library that plugins get.
  */
 @NullMarked
 package dev.kickturn.luau.internal;

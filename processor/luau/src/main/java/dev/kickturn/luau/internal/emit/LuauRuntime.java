@@ -2,6 +2,7 @@ package dev.kickturn.luau.internal.emit;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.kickturn.classlib.internal.Luau;
 import dev.kickturn.luau.internal.text.Tokens;
 import java.io.IOException;
 import java.io.InputStream;
@@ -99,7 +100,7 @@ final class LuauRuntime {
   }
 
   private static String read(String file) {
-    try (InputStream in = LuauRuntime.class.getResourceAsStream("runtime/" + file)) {
+    try (InputStream in = Luau.class.getResourceAsStream("runtime/" + file)) {
       return new String(Objects.requireNonNull(in, file).readAllBytes(), UTF_8);
     } catch (IOException e) {
       throw new UncheckedIOException(e);

@@ -1,9 +1,9 @@
 package dev.kickturn.luau.internal.ir;
 
+import dev.kickturn.classlib.internal.Callbacks;
+import dev.kickturn.classlib.internal.Faults;
+import dev.kickturn.classlib.internal.Luau;
 import dev.kickturn.internal.link.Receiver;
-import dev.kickturn.luau.internal.overlay.Callbacks;
-import dev.kickturn.luau.internal.overlay.Faults;
-import dev.kickturn.luau.internal.overlay.Luau;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.Arrays;

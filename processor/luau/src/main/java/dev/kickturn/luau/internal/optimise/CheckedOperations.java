@@ -30,7 +30,7 @@ final class CheckedOperations {
   private final @Nullable Instruction[] definitions;
   private final Program program;
 
-  /** See {@link dev.kickturn.luau.internal.overlay.Unchecked}. */
+  /** See {@link dev.kickturn.classlib.internal.Unchecked}. */
   CheckedOperations(Operations operations, Program program, boolean unchecked) {
     this.operations = operations;
     this.program = program;

@@ -1,7 +1,7 @@
 package dev.kickturn.luau.internal.optimise;
 
+import dev.kickturn.classlib.internal.Concat;
 import dev.kickturn.luau.internal.ir.Instructions;
-import dev.kickturn.luau.internal.overlay.Concat;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;

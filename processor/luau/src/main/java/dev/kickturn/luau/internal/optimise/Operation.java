@@ -1,6 +1,6 @@
 package dev.kickturn.luau.internal.optimise;
 
-import dev.kickturn.luau.internal.overlay.java.lang.KClass;
+import dev.kickturn.classlib.internal.java.lang.KClass;
 import org.teavm.model.MethodDescriptor;
 import org.teavm.model.ValueType;
 
@@ -20,7 +20,7 @@ public sealed interface Operation {
   Inline ENUM_VALUES = new Inline(KClass.VALUES, false);
 
   /**
-   * Luau text, as in {@link dev.kickturn.luau.internal.overlay.Luau}.
+   * Luau text, as in {@link dev.kickturn.classlib.internal.Luau}.
    *
    * @param pure whether it may be dropped if its result is not used
    */

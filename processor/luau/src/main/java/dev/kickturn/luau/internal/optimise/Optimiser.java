@@ -1,11 +1,11 @@
 package dev.kickturn.luau.internal.optimise;
 
+import dev.kickturn.classlib.internal.Inline;
+import dev.kickturn.classlib.internal.Unchecked;
 import dev.kickturn.internal.Handlers;
 import dev.kickturn.luau.internal.analysis.Analysis;
 import dev.kickturn.luau.internal.ir.Instructions;
 import dev.kickturn.luau.internal.ir.Simplifier;
-import dev.kickturn.luau.internal.overlay.Inline;
-import dev.kickturn.luau.internal.overlay.Unchecked;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;

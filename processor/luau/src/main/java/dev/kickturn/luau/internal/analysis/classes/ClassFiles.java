@@ -1,8 +1,8 @@
 package dev.kickturn.luau.internal.analysis.classes;
 
+import dev.kickturn.classlib.internal.Luau;
 import dev.kickturn.formats.internal.Text;
 import dev.kickturn.internal.link.InGame;
-import dev.kickturn.luau.internal.overlay.Luau;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

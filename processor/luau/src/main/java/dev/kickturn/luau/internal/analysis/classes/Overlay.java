@@ -1,7 +1,7 @@
 package dev.kickturn.luau.internal.analysis.classes;
 
-import dev.kickturn.luau.internal.overlay.Luau;
-import dev.kickturn.luau.internal.overlay.Patch;
+import dev.kickturn.classlib.internal.Luau;
+import dev.kickturn.classlib.internal.Patch;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
@@ -15,8 +15,7 @@ import org.teavm.model.ReferenceCache;
 import org.teavm.parsing.ClassRefsRenamer;
 
 /**
- * Puts the classes of {@link dev.kickturn.luau.internal.overlay} in the place of those they stand
- * for.
+ * Puts the classes of {@link dev.kickturn.classlib.internal} in the place of those they stand for.
  */
 final class Overlay {
   private static final String ROOT = Luau.class.getPackageName() + ".";

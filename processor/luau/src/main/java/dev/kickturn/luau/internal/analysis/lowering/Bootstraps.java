@@ -1,8 +1,8 @@
 package dev.kickturn.luau.internal.analysis.lowering;
 
+import dev.kickturn.classlib.internal.Concat;
 import dev.kickturn.luau.internal.ir.Instructions;
 import dev.kickturn.luau.internal.ir.Support;
-import dev.kickturn.luau.internal.overlay.Concat;
 import java.lang.invoke.LambdaMetafactory;
 import java.lang.invoke.StringConcatFactory;
 import java.lang.runtime.ObjectMethods;

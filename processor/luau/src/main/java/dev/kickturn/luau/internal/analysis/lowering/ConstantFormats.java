@@ -1,7 +1,7 @@
 package dev.kickturn.luau.internal.analysis.lowering;
 
+import dev.kickturn.classlib.internal.Formats;
 import dev.kickturn.luau.internal.ir.Instructions;
-import dev.kickturn.luau.internal.overlay.Formats;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IllegalFormatException;

@@ -1,10 +1,10 @@
 package dev.kickturn.luau.internal.analysis.lowering;
 
+import dev.kickturn.classlib.internal.Luau;
+import dev.kickturn.classlib.internal.regex.Compiled;
+import dev.kickturn.classlib.internal.regex.Parser;
+import dev.kickturn.classlib.internal.text.Splits;
 import dev.kickturn.luau.internal.ir.Instructions;
-import dev.kickturn.luau.internal.overlay.Luau;
-import dev.kickturn.luau.internal.overlay.text.Splits;
-import dev.kickturn.luau.internal.regex.Compiled;
-import dev.kickturn.luau.internal.regex.Parser;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

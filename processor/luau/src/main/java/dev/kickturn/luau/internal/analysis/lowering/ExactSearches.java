@@ -1,8 +1,8 @@
 package dev.kickturn.luau.internal.analysis.lowering;
 
+import dev.kickturn.classlib.internal.kotlin.text.ExactText;
 import dev.kickturn.luau.internal.ir.Instructions;
 import dev.kickturn.luau.internal.ir.Support;
-import dev.kickturn.luau.internal.overlay.kotlin.text.ExactText;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.kickturn.luau.internal.analysis.lowering;
 
-import dev.kickturn.luau.internal.overlay.Components;
+import dev.kickturn.classlib.internal.Components;
 import java.util.ArrayList;
 import java.util.List;
 import org.teavm.dependency.BootstrapMethodSubstitutor;

@@ -1,0 +1,5 @@
+/** Stand-ins for {@code java.io}. */
+@NullMarked
+package dev.kickturn.classlib.internal.java.io;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,274 @@
+package dev.kickturn.classlib.internal.java.util;
+
+import dev.kickturn.classlib.internal.Callbacks;
+import dev.kickturn.classlib.internal.Inline;
+import dev.kickturn.classlib.internal.Luau;
+import dev.kickturn.classlib.internal.Unchecked;
+import dev.kickturn.classlib.internal.collections.Sorting;
+import java.io.Serializable;
+import java.util.AbstractList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.ConcurrentModificationException;
+import java.util.Iterator;
+import java.util.NoSuchElementException;
+import java.util.RandomAccess;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * ArrayList on a Luau table, which grows by itself. In the author's code its common methods are
+ * inlined, and a for-each loop over it makes no iterator.
+ */
+@Unchecked
+public class KArrayList extends AbstractList<@Nullable Object>
+    implements RandomAccess, Cloneable, Serializable {
+  private @Nullable Object[] items = new Object[0];
+  private int size;
+
+  public KArrayList() {}
+
+  public KArrayList(int capacity) {
+    if (capacity < 0) {
+      throw new IllegalArgumentException("Illegal Capacity: " + capacity);
+    }
+  }
+
+  public KArrayList(Collection<?> source) {
+    for (Object item : source) {
+      items[size++] = item;
+    }
+  }
+
+  public void ensureCapacity(int capacity) {}
+
+  public void trimToSize() {}
+
+  @Override
+  public int size() {
+    return size;
+  }
+
+  @Override
+  @Inline
+  public boolean isEmpty() {
+    return size == 0;
+  }
+
+  @Override
+  @Inline
+  public @Nullable Object get(int index) {
+    checkIndex(index);
+    return items[index];
+  }
+
+  @Override
+  public @Nullable Object set(int index, @Nullable Object item) {
+    checkIndex(index);
+    Object old = items[index];
+    items[index] = item;
+    return old;
+  }
+
+  @Override
+  @Inline
+  public boolean add(@Nullable Object item) {
+    int index = size;
+    items[index] = item;
+    size = index + 1;
+    modCount++;
+    return true;
+  }
+
+  @Override
+  public void add(int index, @Nullable Object item) {
+    if (index < 0 || index > size) {
+      throw new IndexOutOfBoundsException("Index: " + index + ", Size: " + size);
+    }
+    move(items, index, size, index + 1);
+    items[index] = item;
+    size++;
+    modCount++;
+  }
+
+  /** The source is read first, since it may be this list. */
+  @Override
+  public boolean addAll(Collection<?> source) {
+    Object[] added = source.toArray();
+    for (Object item : added) {
+      items[size++] = item;
+    }
+    modCount++;
+    return added.length > 0;
+  }
+
+  @Override
+  @Inline
+  public @Nullable Object remove(int index) {
+    checkIndex(index);
+    Object old = items[index];
+    move(items, index + 1, size, index);
+    items[--size] = null;
+    modCount++;
+    return old;
+  }
+
+  /** The test sees the whole list, as in the JDK, since nothing is removed until it has run. */
+  @Override
+  public boolean removeIf(Predicate<? super @Nullable Object> test) {
+    int expectedChanges = modCount;
+    @Nullable Object[] kept = new Object[0];
+    int count = 0;
+    for (int index = 0; index < size; index++) {
+      Object item = items[index];
+      if (!test.test(item)) {
+        kept[count++] = item;
+      }
+      checkUnchanged(expectedChanges);
+    }
+    if (count == size) {
+      return false;
+    }
+    items = kept;
+    size = count;
+    modCount++;
+    return true;
+  }
+
+  @Override
+  public void forEach(Consumer<? super @Nullable Object> action) {
+    int expectedChanges = modCount;
+    for (int index = 0; index < size; index++) {
+      action.accept(items[index]);
+      checkUnchanged(expectedChanges);
+    }
+  }
+
+  @Override
+  public void sort(@Nullable Comparator<? super @Nullable Object> order) {
+    // On a copy, since an order that throws would leave items missing or doubled.
+    int expectedChanges = modCount;
+    @Nullable Object[] sorted = copyOfItems();
+    Sorting.sort(sorted, 0, size, order);
+    checkUnchanged(expectedChanges);
+    items = sorted;
+    modCount++;
+  }
+
+  @Override
+  public void clear() {
+    items = new Object[0];
+    size = 0;
+    modCount++;
+  }
+
+  @Override
+  @Inline
+  public Iterator<@Nullable Object> iterator() {
+    return new Cursor(this);
+  }
+
+  @Override
+  public Object clone() {
+    KArrayList copy = shallowCopy();
+    copy.items = copyOfItems();
+    return copy;
+  }
+
+  private @Nullable Object[] copyOfItems() {
+    @Nullable Object[] copy = new Object[0];
+    for (int index = 0; index < size; index++) {
+      copy[index] = items[index];
+    }
+    return copy;
+  }
+
+  @Luau("cloneObject($0)")
+  private KArrayList shallowCopy() {
+    return this;
+  }
+
+  private void checkUnchanged(int expectedChanges) {
+    if (modCount != expectedChanges) {
+      throw new ConcurrentModificationException();
+    }
+  }
+
+  @Inline
+  private void checkIndex(int index) {
+    if (index < 0 || index >= size) {
+      throw outOfBounds(index);
+    }
+  }
+
+  private RuntimeException outOfBounds(int index) {
+    return new IndexOutOfBoundsException(Callbacks.outOfBounds(index, size));
+  }
+
+  @Luau("table.move($0,$1+1,$2,$3+1)")
+  private static native void move(@Nullable Object[] items, int from, int end, int to);
+
+  @Unchecked
+  private static final class Cursor implements Iterator<@Nullable Object> {
+    private final KArrayList list;
+    private int next;
+    private int expectedChanges;
+    private int expectedSize;
+    private final @Nullable Object[] items;
+    private boolean canRemove;
+
+    @Inline
+    Cursor(KArrayList list) {
+      this.list = list;
+      items = list.items;
+      expectedChanges = list.modCount;
+      expectedSize = list.size;
+    }
+
+    /**
+     * This is {@code next != list.size}, in a form that lets a loop which changes nothing count.
+     */
+    @Override
+    @Inline
+    public boolean hasNext() {
+      return next < list.size || (list.modCount != expectedChanges && next != list.size);
+    }
+
+    @Override
+    @Inline
+    public @Nullable Object next() {
+      int index = next;
+      if (list.modCount != expectedChanges || index == expectedSize) {
+        throw failure(list.modCount != expectedChanges);
+      }
+      next = index + 1;
+      canRemove = true;
+      return itemBefore(items, next);
+    }
+
+    @Override
+    public void remove() {
+      if (!canRemove) {
+        throw new IllegalStateException();
+      }
+      if (list.modCount != expectedChanges) {
+        throw failure(true);
+      }
+      list.remove(--next);
+      expectedSize--;
+      expectedChanges = list.modCount;
+      canRemove = false;
+    }
+
+    /** Luau counts from 1, so this saves an addition. */
+    @Luau("$0[$1]")
+    private static @Nullable Object itemBefore(@Nullable Object[] items, int index) {
+      return items[index - 1];
+    }
+
+    private static RuntimeException failure(boolean changed) {
+      return changed ? new ConcurrentModificationException() : new NoSuchElementException();
+    }
+  }
+}

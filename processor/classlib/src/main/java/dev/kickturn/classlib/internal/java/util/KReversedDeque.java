@@ -1,0 +1,14 @@
+package dev.kickturn.classlib.internal.java.util;
+
+import dev.kickturn.classlib.internal.Patch;
+import java.util.ArrayList;
+import java.util.Collection;
+
+/** Gives the reverse of a deque the text of a collection. */
+@Patch
+public abstract class KReversedDeque<E> implements Collection<E> {
+  @Override
+  public String toString() {
+    return new ArrayList<>(this).toString();
+  }
+}

@@ -1,0 +1,5 @@
+/** Kotlin's text functions. */
+@NullMarked
+package dev.kickturn.classlib.internal.kotlin.text;
+
+import org.jspecify.annotations.NullMarked;

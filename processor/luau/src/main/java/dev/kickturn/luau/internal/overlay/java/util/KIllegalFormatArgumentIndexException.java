@@ -1,8 +1,0 @@
-package dev.kickturn.luau.internal.overlay.java.util;
-
-/** A specifier counts arguments from 0. */
-public class KIllegalFormatArgumentIndexException extends KIllegalFormatException {
-  public KIllegalFormatArgumentIndexException(int index) {
-    super("Illegal format argument index = " + index);
-  }
-}

@@ -1,8 +1,0 @@
-package dev.kickturn.luau.internal.overlay.java.util;
-
-/** The parent of the format exceptions, which TeaVM has only in part and in other words. */
-public class KIllegalFormatException extends IllegalArgumentException {
-  public KIllegalFormatException(String message) {
-    super(message);
-  }
-}

@@ -1,5 +1,0 @@
-/** Stand-ins for {@code java.util.stream}, which lead to the overlay's own streams. */
-@NullMarked
-package dev.kickturn.luau.internal.overlay.java.util.stream;
-
-import org.jspecify.annotations.NullMarked;

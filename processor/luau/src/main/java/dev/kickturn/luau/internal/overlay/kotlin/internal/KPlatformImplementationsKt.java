@@ -1,8 +1,0 @@
-package dev.kickturn.luau.internal.overlay.kotlin.internal;
-
-/** Names the platform without looking for it. */
-public final class KPlatformImplementationsKt {
-  public static final KPlatformImplementations IMPLEMENTATIONS = new KPlatformImplementations();
-
-  private KPlatformImplementationsKt() {}
-}

@@ -1,8 +1,0 @@
-/**
- * Kotlin's standard library comes from the plugin's own class path. These are its parts that would
- * reach for threads, reflection or {@code java.text}, or that cost more than they need to.
- */
-@NullMarked
-package dev.kickturn.luau.internal.overlay.kotlin;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,0 @@
-/**
- * Streams. Each stage pulls one item at a time from the one before, and the primitive streams share
- * the same stages by passing their numbers unboxed.
- */
-@NullMarked
-package dev.kickturn.luau.internal.overlay.streams;
-
-import org.jspecify.annotations.NullMarked;

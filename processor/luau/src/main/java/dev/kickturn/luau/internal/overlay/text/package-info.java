@@ -1,5 +1,0 @@
-/** What the stand-ins for String, its builders and Character are made of. */
-@NullMarked
-package dev.kickturn.luau.internal.overlay.text;
-
-import org.jspecify.annotations.NullMarked;
