@@ -4,6 +4,7 @@ import dev.kickturn.luau.internal.analysis.Analysis;
 import dev.kickturn.luau.internal.analysis.classes.ClassLibrary;
 import dev.kickturn.luau.internal.emit.Linker;
 import dev.kickturn.luau.internal.ir.ExportException;
+import dev.kickturn.luau.internal.optimise.Optimiser;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
@@ -20,6 +21,10 @@ public final class LuauExport {
 
   private LuauExport() {}
 
+  public static Exported compile(List<Path> classPath, String entryClass) {
+    return compile(classPath, entryClass, ExportOptions.DEFAULT);
+  }
+
   /**
    * Compiles a plugin.
    *
@@ -27,10 +32,10 @@ public final class LuauExport {
    * @param entryClass the binary name of its {@link dev.kickturn.internal.link.Entry}
    * @throws ExportException if it reaches code that cannot run in the game, or is too large
    */
-  public static Exported compile(List<Path> classPath, String entryClass) {
+  public static Exported compile(List<Path> classPath, String entryClass, ExportOptions options) {
     try {
       return CompletableFuture.supplyAsync(
-              () -> compileHere(classPath, entryClass),
+              () -> compileHere(classPath, entryClass, options),
               task -> new Thread(null, task, "kickturn-export", STACK_BYTES).start())
           .join();
     } catch (CompletionException e) {
@@ -38,13 +43,14 @@ public final class LuauExport {
     }
   }
 
-  private static Exported compileHere(List<Path> classPath, String entryClass) {
+  private static Exported compileHere(
+      List<Path> classPath, String entryClass, ExportOptions options) {
     Set<MethodDescriptor> clashed = new HashSet<>();
     while (true) {
       try (ClassLibrary library = new ClassLibrary(classPath, entryClass, Set.copyOf(clashed))) {
         Optional<Analysis> analysis = Analysis.of(library);
         if (analysis.isPresent()) {
-          return link(classPath, library, analysis.get());
+          return link(classPath, library, analysis.get(), options);
         }
         if (!clashed.addAll(library.clashes())) {
           throw new IllegalStateException("These methods still clash: " + library.clashes());
@@ -53,9 +59,10 @@ public final class LuauExport {
     }
   }
 
-  private static Exported link(List<Path> classPath, ClassLibrary library, Analysis analysis) {
-    Linker linker = new Linker(analysis);
-    String source = linker.link();
+  private static Exported link(
+      List<Path> classPath, ClassLibrary library, Analysis analysis, ExportOptions options) {
+    Linker linker = new Linker(analysis, new Optimiser(analysis));
+    String source = linker.link(options.minify());
     List<String> classes = linker.compiledClasses();
     List<Path> used = classes.stream().flatMap(name -> library.entryOf(name).stream()).toList();
     return new Exported(

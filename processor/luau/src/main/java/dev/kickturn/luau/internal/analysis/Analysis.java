@@ -2,6 +2,7 @@ package dev.kickturn.luau.internal.analysis;
 
 import dev.kickturn.luau.internal.analysis.classes.ClassLibrary;
 import dev.kickturn.luau.internal.ir.ExportException;
+import dev.kickturn.luau.internal.ir.Origin;
 import dev.kickturn.luau.internal.ir.Support;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -11,7 +12,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import org.teavm.callgraph.CallGraphNode;
 import org.teavm.dependency.DependencyInfo;
 import org.teavm.dependency.MethodDependencyInfo;
 import org.teavm.dependency.ValueDependencyInfo;
@@ -103,10 +103,8 @@ public final class Analysis {
     return info != null && info.isUsed();
   }
 
-  public boolean hasOneCaller(MethodReference method) {
-    CallGraphNode node = dependencies.getCallGraph().getNode(method);
-    return node != null
-        && node.getCallerCallSites().stream().mapToInt(site -> site.getCallers().size()).sum() == 1;
+  public Origin originOf(String className) {
+    return library.originOf(className);
   }
 
   public boolean isAuthors(String className) {

@@ -2,6 +2,7 @@ package dev.kickturn.luau.internal.analysis;
 
 import dev.kickturn.luau.internal.analysis.classes.Availability;
 import dev.kickturn.luau.internal.ir.ExportException;
+import dev.kickturn.luau.internal.ir.Origin;
 import dev.kickturn.luau.internal.ir.PrimitiveNames;
 import dev.kickturn.luau.internal.ir.SourceLines;
 import dev.kickturn.luau.internal.ir.Support;
@@ -200,8 +201,8 @@ public final class Obstacles {
         && frame.at().getFileName() != null;
   }
 
-  private static boolean isGenerated(Frame frame) {
-    return frame.method().getClassName().matches(".*\\.Kickturn(Binder|Entry)");
+  private boolean isGenerated(Frame frame) {
+    return analysis.originOf(frame.method().getClassName()) == Origin.GENERATED;
   }
 
   /** As a stack trace: innermost first. */

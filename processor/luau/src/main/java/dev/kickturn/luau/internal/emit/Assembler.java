@@ -1,6 +1,6 @@
 package dev.kickturn.luau.internal.emit;
 
-import dev.kickturn.luau.internal.optimise.Optimiser;
+import dev.kickturn.luau.internal.ir.Place;
 import dev.kickturn.luau.internal.text.Literals;
 import dev.kickturn.luau.internal.text.Tokens;
 import java.util.ArrayList;
@@ -32,7 +32,7 @@ final class Assembler {
   private final Map<String, String> names = new HashMap<>();
   private final Map<String, Integer> sizes = new HashMap<>();
   private final StringBuilder out = new StringBuilder(HEADER);
-  private final List<TextLocation> lines = new ArrayList<>(List.of(Optimiser.NOWHERE));
+  private final List<TextLocation> lines = new ArrayList<>(List.of(Place.NOWHERE));
   private String lastToken = "";
 
   Assembler(Symbols symbols) {
@@ -104,7 +104,7 @@ final class Assembler {
 
   private void statement(List<String> tokens) {
     if (!tokens.isEmpty()) {
-      newLine(Optimiser.NOWHERE);
+      newLine(Place.NOWHERE);
     }
     for (String token : tokens) {
       if (!token.startsWith(Symbols.LINE)) {
@@ -133,19 +133,19 @@ final class Assembler {
   private String lineTable() {
     List<String> files =
         lines.stream()
-            .filter(line -> !line.equals(Optimiser.NOWHERE))
+            .filter(line -> !line.equals(Place.NOWHERE))
             .map(Assembler::fileName)
             .distinct()
             .toList();
     int last = lines.size();
-    while (last > 0 && lines.get(last - 1).equals(Optimiser.NOWHERE)) {
+    while (last > 0 && lines.get(last - 1).equals(Place.NOWHERE)) {
       last--;
     }
     String table =
         lines.subList(0, last).stream()
             .map(
                 line ->
-                    line.equals(Optimiser.NOWHERE)
+                    line.equals(Place.NOWHERE)
                         ? 0
                         : (long) line.getLine() * files.size() + files.indexOf(fileName(line)))
             .map(String::valueOf)

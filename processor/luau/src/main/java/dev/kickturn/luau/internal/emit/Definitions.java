@@ -38,9 +38,9 @@ final class Definitions {
 
   private record Dispatcher(MethodDescriptor method) {}
 
-  Definitions(Analysis analysis) {
+  Definitions(Analysis analysis, Optimiser optimiser) {
     this.analysis = analysis;
-    optimiser = new Optimiser(analysis);
+    this.optimiser = optimiser;
     classes = new ClassTable(this);
   }
 

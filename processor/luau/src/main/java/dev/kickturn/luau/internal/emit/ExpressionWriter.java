@@ -1,7 +1,7 @@
 package dev.kickturn.luau.internal.emit;
 
+import dev.kickturn.luau.internal.ir.Place;
 import dev.kickturn.luau.internal.optimise.Operation;
-import dev.kickturn.luau.internal.optimise.Optimiser;
 import dev.kickturn.luau.internal.text.Code;
 import dev.kickturn.luau.internal.text.Precedence;
 import dev.kickturn.luau.internal.text.Template;
@@ -48,7 +48,7 @@ final class ExpressionWriter {
   private final ClassTable classes;
   private final Locals locals;
   private final IntegerWriter integers;
-  private TextLocation statementLine = Optimiser.NOWHERE;
+  private TextLocation statementLine = Place.NOWHERE;
 
   ExpressionWriter(Definitions definitions, Locals locals) {
     this.definitions = definitions;

@@ -4,6 +4,7 @@ import dev.kickturn.formats.internal.Text;
 import dev.kickturn.luau.internal.analysis.Analysis;
 import dev.kickturn.luau.internal.analysis.classes.Launcher;
 import dev.kickturn.luau.internal.ir.ExportException;
+import dev.kickturn.luau.internal.optimise.Optimiser;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -18,8 +19,8 @@ public final class Linker {
 
   private final Definitions definitions;
 
-  public Linker(Analysis analysis) {
-    definitions = new Definitions(analysis);
+  public Linker(Analysis analysis, Optimiser optimiser) {
+    definitions = new Definitions(analysis, optimiser);
   }
 
   /**
@@ -27,7 +28,7 @@ public final class Linker {
    *
    * @throws ExportException if Luau or the game could not load it
    */
-  public String link() {
+  public String link(boolean minify) {
     String start =
         definitions.runtime("runEntry") + "(" + definitions.function(Launcher.MAIN) + ")";
     definitions.runtime("class");

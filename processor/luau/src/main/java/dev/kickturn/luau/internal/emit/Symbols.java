@@ -81,7 +81,8 @@ final class Symbols {
   }
 
   /** A token that says which line of Java the code after it comes from. */
-  String lineMark(TextLocation location) {
+  String lineMark(TextLocation place) {
+    TextLocation location = new TextLocation(place.getFileName(), place.getLine());
     return lineMarks.computeIfAbsent(
         location,
         added -> {

@@ -111,6 +111,7 @@ public final class Simplifier {
     if (copies.isEmpty()) {
       return;
     }
+    passNamesOn();
     InstructionVariableMapper mapper = new InstructionVariableMapper(this::original);
     for (BasicBlock block : program.getBasicBlocks()) {
       for (Instruction instruction : block) {
@@ -122,6 +123,16 @@ public final class Simplifier {
       }
       for (Phi phi : handlers.contains(block) ? List.<Phi>of() : block.getPhis()) {
         phi.getIncomings().forEach(incoming -> incoming.setValue(original(incoming.getValue())));
+      }
+    }
+  }
+
+  /** The author's name for a value is on the copy that stores it in a local. */
+  private void passNamesOn() {
+    for (int index = 0; index < program.variableCount(); index++) {
+      Variable copy = program.variableAt(index);
+      if (copy.getDebugName() != null && original(copy).getDebugName() == null) {
+        original(copy).setDebugName(copy.getDebugName());
       }
     }
   }

@@ -1,6 +1,7 @@
 package dev.kickturn.luau.internal.optimise;
 
 import dev.kickturn.luau.internal.ir.Instructions;
+import dev.kickturn.luau.internal.ir.Place;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -119,13 +120,10 @@ final class Inliner {
     call.insertNext(jumpTo(blocks.get(0)));
   }
 
-  /** Library code has no lines of its own, so an error in it is placed at the call. */
   private void adopt(Instruction instruction) {
     instruction.delete();
     instruction.acceptVisitor(new InstructionVariableMapper(this::variable));
-    if (instruction.getLocation() == null || Optimiser.NOWHERE.equals(instruction.getLocation())) {
-      instruction.setLocation(call.getLocation());
-    }
+    instruction.setLocation(Place.inlined(instruction.getLocation(), call.getLocation()));
   }
 
   private Phi copyPhi(Phi phi, Function<BasicBlock, BasicBlock> copyOf) {
@@ -142,7 +140,13 @@ final class Inliner {
   }
 
   private Variable variable(Variable inBody) {
-    return variables.computeIfAbsent(inBody, unseen -> caller.createVariable());
+    return variables.computeIfAbsent(
+        inBody,
+        unseen -> {
+          Variable copy = caller.createVariable();
+          copy.setDebugName(unseen.getDebugName());
+          return copy;
+        });
   }
 
   private JumpInstruction jumpTo(BasicBlock target) {

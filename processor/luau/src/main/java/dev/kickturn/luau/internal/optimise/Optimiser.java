@@ -5,6 +5,7 @@ import dev.kickturn.classlib.internal.Unchecked;
 import dev.kickturn.internal.Handlers;
 import dev.kickturn.luau.internal.analysis.Analysis;
 import dev.kickturn.luau.internal.ir.Instructions;
+import dev.kickturn.luau.internal.ir.Origin;
 import dev.kickturn.luau.internal.ir.Simplifier;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -15,7 +16,6 @@ import org.teavm.model.Instruction;
 import org.teavm.model.MethodReader;
 import org.teavm.model.MethodReference;
 import org.teavm.model.Program;
-import org.teavm.model.TextLocation;
 import org.teavm.model.instructions.ExitInstruction;
 import org.teavm.model.instructions.InvocationType;
 import org.teavm.model.instructions.InvokeInstruction;
@@ -25,9 +25,6 @@ import org.teavm.model.util.ProgramUtils;
 
 /** Runs the passes on each method that is asked for, and decides what to inline. */
 public final class Optimiser {
-  /** The place of code that is not the author's. */
-  public static final TextLocation NOWHERE = new TextLocation("", 0);
-
   /** A body of this many instructions is no longer than a call of it. */
   private static final int TINY = 2;
 
@@ -152,12 +149,12 @@ public final class Optimiser {
     boolean hot =
         analysis.isAuthors(caller.getOwnerName())
             || caller.getAnnotations().get(Inline.class.getName()) != null;
-    boolean handler =
-        caller.getOwnerName().endsWith(".KickturnBinder")
-            && analysis.isAuthors(callee.getOwnerName())
-            && analysis.hasOneCaller(callee.getReference());
+    // A reader should find each handler under its own name.
+    if (analysis.originOf(caller.getOwnerName()) == Origin.GENERATED
+        && analysis.originOf(callee.getOwnerName()) == Origin.OWN) {
+      return false;
+    }
     return size <= TINY
-        || handler
         || (lambdaBody && caller.getOwnerName().contains("$lambda$"))
         || (hot
             && (wanted

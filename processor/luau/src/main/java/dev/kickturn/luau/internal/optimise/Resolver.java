@@ -2,7 +2,10 @@ package dev.kickturn.luau.internal.optimise;
 
 import dev.kickturn.luau.internal.analysis.Analysis;
 import dev.kickturn.luau.internal.ir.Instructions;
+import dev.kickturn.luau.internal.ir.Origin;
+import dev.kickturn.luau.internal.ir.Place;
 import dev.kickturn.luau.internal.ir.Support;
+import dev.kickturn.luau.internal.ir.Suspects;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -45,17 +48,22 @@ final class Resolver {
   }
 
   void resolve(Program program) {
-    boolean mapped = hasAuthorsLines();
-    for (Instruction instruction : Instructions.of(program)) {
-      TextLocation location = instruction.getLocation();
-      if (!mapped || location == null || location.getFileName() == null) {
-        instruction.setLocation(Optimiser.NOWHERE);
-      }
-      resolve(instruction);
-    }
+    place(program);
+    Instructions.of(program).forEach(this::resolve);
     if (method.getDescriptor().equals(Analysis.INITIALISER)) {
       Instruction first = program.basicBlockAt(0).getFirstInstruction();
       analysis.initialisersAbove(method.getOwnerName()).forEach(name -> initialise(first, name));
+    }
+  }
+
+  private void place(Program program) {
+    Suspects suspects = hasAuthorsLines() ? new Suspects(program) : null;
+    for (Instruction instruction : Instructions.of(program)) {
+      TextLocation line = instruction.getLocation();
+      instruction.setLocation(
+          suspects == null || line == null || line.getFileName() == null
+              ? Place.NOWHERE
+              : new Place(method.getReference(), line, suspects.of(instruction)));
     }
   }
 
@@ -63,6 +71,7 @@ final class Resolver {
   private boolean hasAuthorsLines() {
     ValueType owner = ValueType.object(method.getOwnerName());
     return analysis.isAuthors(method.getOwnerName())
+        && analysis.originOf(method.getOwnerName()) != Origin.GENERATED
         && !(method.getName().equals("<init>")
             && analysis.isSubtype(owner, ValueType.parse(Throwable.class)));
   }
@@ -143,6 +152,9 @@ final class Resolver {
     if (targets.size() == 1) {
       bind(call, analysis.method(targets.get(0)));
     } else if (receivers.contains(STRING)) {
+      if (call.getLocation() instanceof Place) {
+        checkNull(call, call.getInstance());
+      }
       replace(call, new Operation.Dispatch(call.getMethod().getDescriptor()));
     }
   }
@@ -198,8 +210,12 @@ final class Resolver {
     return analysis.typesOf(method.getReference(), variable.getIndex());
   }
 
+  /** The check takes over the instruction's suspect. */
   private void checkNull(Instruction before, Variable value) {
     Instructions.insertBefore(before, operations.statement(Operation.NULL_CHECK, value));
+    if (before.getLocation() instanceof Place place) {
+      before.setLocation(place.line());
+    }
   }
 
   /** Code of a class runs only once its initialiser, and so its superclasses', has been started. */

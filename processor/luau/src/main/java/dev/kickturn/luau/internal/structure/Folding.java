@@ -1,8 +1,8 @@
 package dev.kickturn.luau.internal.structure;
 
+import dev.kickturn.luau.internal.ir.Place;
 import dev.kickturn.luau.internal.optimise.Operation;
 import dev.kickturn.luau.internal.optimise.Operations;
-import dev.kickturn.luau.internal.optimise.Optimiser;
 import dev.kickturn.luau.internal.structure.Node.Step;
 import dev.kickturn.luau.internal.text.Template;
 import java.util.ArrayList;
@@ -104,7 +104,7 @@ final class Folding {
    */
   private boolean wantsLocals(Term term) {
     if (!(term instanceof Term.Computed computed)
-        || Optimiser.NOWHERE.equals(computed.instruction().getLocation())) {
+        || Place.NOWHERE.equals(computed.instruction().getLocation())) {
       return false;
     }
     Operation operation = operations.of(computed.instruction());

@@ -67,6 +67,7 @@ record ClassFiles(ResourceProvider files, ReferenceCache references) implements 
         method.access |= Opcodes.ACC_NATIVE;
         method.instructions.clear();
         method.tryCatchBlocks.clear();
+        method.localVariables = null;
       }
     }
   }
@@ -82,7 +83,6 @@ record ClassFiles(ResourceProvider files, ReferenceCache references) implements 
     type.fields.forEach(field -> field.signature = null);
     for (MethodNode method : type.methods) {
       method.signature = null;
-      method.localVariables = null;
       method.visibleLocalVariableAnnotations = null;
       method.invisibleLocalVariableAnnotations = null;
     }

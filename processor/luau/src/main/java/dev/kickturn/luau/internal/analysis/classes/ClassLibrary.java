@@ -1,6 +1,8 @@
 package dev.kickturn.luau.internal.analysis.classes;
 
+import dev.kickturn.classlib.internal.Luau;
 import dev.kickturn.luau.internal.ir.ExportException;
+import dev.kickturn.luau.internal.ir.Origin;
 import dev.kickturn.luau.internal.ir.Support;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -13,6 +15,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.teavm.model.ClassHolder;
 import org.teavm.model.ClassHolderSource;
@@ -25,6 +28,9 @@ import org.teavm.parsing.resource.ResourceProvider;
  * overlay on top of the available part of TeaVM's class library. The real JDK is never read.
  */
 public final class ClassLibrary implements ClassHolderSource, AutoCloseable {
+  private static final Pattern GENERATED =
+      Pattern.compile("(.*\\.)?Kickturn(Binder|Entry)|.*_Binding(\\$.*)?");
+
   private final ReferenceCache references = new ReferenceCache();
   private final BundledClasses bundled = new BundledClasses(references);
   private final Overlay overlay = new Overlay(bundled::ours, references);
@@ -83,6 +89,20 @@ public final class ClassLibrary implements ClassHolderSource, AutoCloseable {
   /** Whether it is the author's own work, which unlike a library's comes in a folder. */
   public boolean isOwn(String className) {
     return isAuthors(className) && entryOf(className).filter(Files::isDirectory).isPresent();
+  }
+
+  /** A lambda's class counts as the one that it stands in. */
+  public Origin originOf(String className) {
+    int lambda = className.indexOf("$lambda$");
+    String name = lambda < 0 ? className : className.substring(0, lambda);
+    if (isOwn(name)) {
+      return GENERATED.matcher(name).matches() ? Origin.GENERATED : Origin.OWN;
+    } else if (isAuthors(name)) {
+      return Origin.DEPENDENCY;
+    }
+    return name.startsWith("dev.kickturn.") && !name.startsWith(Luau.class.getPackageName())
+        ? Origin.API
+        : Origin.STANDARD;
   }
 
   @Override
