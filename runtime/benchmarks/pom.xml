@@ -15,6 +15,8 @@
   <properties>
     <maven.install.skip>true</maven.install.skip>
     <jmh.version>1.37</jmh.version>
+    <!-- A daemon would outlive the build. -->
+    <kotlin.compiler.daemon>false</kotlin.compiler.daemon>
   </properties>
 
   <dependencies>
@@ -41,10 +43,36 @@
       <artifactId>jme3-core</artifactId>
       <version>3.8.1-stable</version>
     </dependency>
+    <dependency>
+      <groupId>org.jetbrains.kotlin</groupId>
+      <artifactId>kotlin-stdlib</artifactId>
+      <version>${kotlin.version}</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 
   <build>
     <plugins>
+      <plugin>
+        <!-- The Kotlin that ExportFigures exports. It is no part of the jar. -->
+        <groupId>org.jetbrains.kotlin</groupId>
+        <artifactId>kotlin-maven-plugin</artifactId>
+        <version>${kotlin.version}</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <jvmTarget>17</jvmTarget>
+              <sourceDirs>
+                <sourceDir>src/main/kotlin</sourceDir>
+              </sourceDirs>
+              <output>${project.build.directory}/kotlin/classes</output>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <configuration>
@@ -73,6 +101,19 @@
               <stripVersion>true</stripVersion>
               <silent>true</silent>
               <includeArtifactIds>kickturn-processor,kickturn-bindings,kickturn-catalog,kickturn-formats,kickturn-engine,kickturn-api,jspecify,javapoet,jackson-dataformat-yaml,jackson-databind,jackson-core,jackson-annotations,snakeyaml,commons-io</includeArtifactIds>
+            </configuration>
+          </execution>
+          <execution>
+            <id>kotlin-library</id>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <phase>package</phase>
+            <configuration>
+              <outputDirectory>${project.build.directory}/kotlin</outputDirectory>
+              <stripVersion>true</stripVersion>
+              <silent>true</silent>
+              <includeArtifactIds>kotlin-stdlib</includeArtifactIds>
             </configuration>
           </execution>
         </executions>

@@ -12,13 +12,33 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
-/** Prints the size and speed of exported Luau. Run it in the checkout, after a build. */
+/**
+ * Prints the size and speed of exported Luau. Run it in the checkout, after a build. With
+ * arguments, such as {@code Stream Merge}, it only times those kinds of code; {@code kinds} stands
+ * for all.
+ */
 public final class ExportFigures {
   private static final Path SAMPLES = Path.of("sample-plugins");
+
+  /** Each is a plugin in the resource folder {@code kinds}, with a twin written in Luau. */
+  private static final List<String> KINDS =
+      List.of(
+          "Doubles",
+          "Vectors",
+          "Ints",
+          "Floats",
+          "Sorting",
+          "RecordKeys",
+          "Format",
+          "Merge",
+          "Stream",
+          "KotlinChain",
+          "ReplaceAll");
 
   private static final int LAYER_FRAMES = 61;
 
@@ -34,15 +54,20 @@ public final class ExportFigures {
   }
 
   public static void main(String[] arguments) throws IOException {
+    List<String> chosen = List.of(arguments);
+    boolean allKinds = chosen.isEmpty() || chosen.equals(List.of("kinds"));
+    if (!allKinds && !KINDS.containsAll(chosen)) {
+      throw new IllegalArgumentException(chosen + " are not all among the kinds " + KINDS);
+    }
     Path scratch = Scratch.create();
     try (LuauScripts luau = new LuauScripts(Duration.ofMinutes(5))) {
       ExportFigures figures = new ExportFigures(scratch, luau);
-      figures.printSizes();
-      figures.printRatio("a tick handler with a list of records", "Speedometer");
-      figures.printRatio("a tick handler with a list of boxed doubles", "Average");
-      figures.printRatio("building strings", "Scoreboard");
-      figures.printAnimatorRatio();
-      figures.printFirstCalls();
+      figures.printKinds(allKinds ? KINDS : chosen);
+      if (chosen.isEmpty()) {
+        figures.printAnimatorRatio();
+        figures.printSizes();
+        figures.printFirstCalls();
+      }
     } finally {
       Scratch.delete(scratch);
     }
@@ -64,10 +89,35 @@ public final class ExportFigures {
     }
   }
 
-  private void printRatio(String what, String subject) throws IOException {
-    String result =
-        run("race.luau", Subject.export(scratch, subject), Subject.text(subject + ".luau")).get(0);
-    System.out.println("time against hand-written Luau, " + what + ": " + result);
+  private void printKinds(List<String> kinds) throws IOException {
+    double logarithms = 0;
+    for (String kind : kinds) {
+      logarithms += Math.log(printRatio(kind, "kinds/" + kind));
+    }
+    System.out.printf(
+        Locale.ROOT,
+        "geometric mean of %d: %.2f times%n",
+        kinds.size(),
+        Math.exp(logarithms / kinds.size()));
+  }
+
+  /** Returns how many times as long as its twin the exported plugin takes. */
+  private double printRatio(String what, String subject) throws IOException {
+    String exported = Subject.export(scratch, subject);
+    List<Double> results =
+        run("race.luau", exported, Subject.text(subject + ".luau")).stream()
+            .map(Double::valueOf)
+            .toList();
+    System.out.printf(
+        Locale.ROOT,
+        "%s: %.2f times its twin (quartiles %.2f and %.2f), %.1f microseconds a tick, %s%n",
+        what,
+        results.get(0),
+        results.get(1),
+        results.get(2),
+        results.get(3),
+        Text.size(exported.length()));
+    return results.get(0);
   }
 
   private void printAnimatorRatio() throws IOException {

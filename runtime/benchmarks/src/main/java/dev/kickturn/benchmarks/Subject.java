@@ -9,6 +9,7 @@ import dev.kickturn.formats.fas.FasWriter;
 import dev.kickturn.formats.fas.SkaterRig;
 import dev.kickturn.formats.internal.OutputFiles;
 import dev.kickturn.luau.internal.LuauExport;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -20,6 +21,7 @@ import javax.tools.ToolProvider;
 /** The plugins that are measured. Their sources are resources, and are built as an author's are. */
 final class Subject {
   private static final String PACKAGE = "com.example";
+  private static final Path KOTLIN = Path.of("runtime", "benchmarks", "target", "kotlin");
 
   private Subject() {}
 
@@ -30,10 +32,13 @@ final class Subject {
   }
 
   /** Compiles a plugin of one class, with these clips, and returns its Luau. */
-  static String export(Path scratch, String className, String... clips) throws IOException {
-    Path root = scratch.resolve(className);
+  static String export(Path scratch, String name, String... clips) throws IOException {
+    Path root = scratch.resolve(name);
     Path classes = Files.createDirectories(root.resolve("classes"));
-    Path source = Files.writeString(root.resolve(className + ".java"), text(className + ".java"));
+    Path source =
+        Files.writeString(root.resolve(root.getFileName() + ".java"), text(name + ".java"));
+    List<Path> classPath =
+        List.of(classes, KOTLIN.resolve("classes"), KOTLIN.resolve("kotlin-stdlib.jar"));
     Motion still = Motion.builder().add(0, new Pose(SkaterRig.HIPS + 1)).build();
     for (String clip : clips) {
       OutputFiles.writeIfChanged(
@@ -45,6 +50,8 @@ final class Subject {
       classes.toString(),
       "-encoding",
       "UTF-8",
+      "-classpath",
+      System.getProperty("java.class.path") + File.pathSeparator + KOTLIN.resolve("classes"),
       "-processorpath",
       System.getProperty("java.class.path"),
       "-Akickturn.package=" + PACKAGE,
@@ -52,8 +59,8 @@ final class Subject {
       source.toString()
     };
     if (ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments) != 0) {
-      throw new IllegalStateException(className + " does not compile");
+      throw new IllegalStateException(name + " does not compile");
     }
-    return LuauExport.compile(List.of(classes), PACKAGE + ".KickturnEntry").source();
+    return LuauExport.compile(classPath, PACKAGE + ".KickturnEntry").source();
   }
 }

@@ -1,16 +1,20 @@
--- Runs two plugins' tick handlers in turns, checks that they log and pose the same, and prints the
--- median ratio of their times.
-local ROUNDS = 21
+-- Checks that two plugins' tick handlers log and pose the same, and then runs them in turns. Prints
+-- the median ratio of their times, its quartiles, and the first plugin's microseconds a tick.
+local CHECKED_TICKS = 200
+local ROUNDS = 41
+
+-- Both get the same time and not the same ticks, so that other programs disturb them equally.
+local TURN_SECONDS = 0.01
 
 local function start(plugin)
-	local runner = { lines = {} }
+	local runner = { lines = {}, count = 0 }
 	plugin({
 		on = function(event, handler)
 			runner[event] = handler
 		end,
 		log = function(text)
-			runner.lines[#runner.lines % 100 + 1] = text
-			runner.last = text
+			runner.count += 1
+			runner.lines[runner.count] = text
 		end,
 		animation = {
 			playing = function()
@@ -38,17 +42,16 @@ local function start(plugin)
 	return runner
 end
 
-local function time(runner, ticks)
-	local tick, before = runner.tick, os.clock()
-	for _ = 1, ticks do
-		tick(16)
-	end
-	return os.clock() - before
+local function tick(runner)
+	runner.count = 0
+	runner.tick(16)
 end
 
 local function checkAlike(exported, twin)
-	assert(twin.last or twin.posed, "the twin does nothing")
-	assert(exported.last == twin.last, `{exported.last} is not {twin.last}`)
+	assert(twin.count > 0 or twin.posed, "the twin does nothing")
+	local ours = table.concat(exported.lines, "\n", 1, exported.count)
+	local theirs = table.concat(twin.lines, "\n", 1, twin.count)
+	assert(ours == theirs, `{ours} is not {theirs}`)
 	for joint, change in twin.posed or {} do
 		local a, b = change.place.rotation, exported.posed[joint].place.rotation
 		local cosine = a[1] * b[1] + a[2] * b[2] + a[3] * b[3] + a[4] * b[4]
@@ -56,15 +59,33 @@ local function checkAlike(exported, twin)
 	end
 end
 
+local function secondsForATick(runner)
+	local ticks, before = 0, os.clock()
+	repeat
+		for _ = 1, 10 do
+			tick(runner)
+		end
+		ticks += 10
+	until os.clock() - before >= TURN_SECONDS
+	return (os.clock() - before) / ticks
+end
+
 local exported, twin = start(plugins[1]), start(plugins[2])
-local ticks = if next(files) then 600 else 6000
+for _ = 1, CHECKED_TICKS do
+	tick(exported)
+	tick(twin)
+	checkAlike(exported, twin)
+end
+
 local ratios, times = {}, {}
 for round = 1, ROUNDS do
-	times[round] = time(exported, ticks)
-	ratios[round] = times[round] / time(twin, ticks)
-	checkAlike(exported, twin)
+	times[round] = secondsForATick(exported)
+	ratios[round] = times[round] / secondsForATick(twin)
 end
 table.sort(ratios)
 table.sort(times)
-local form = "%.2f times (quartiles %.2f and %.2f), %.1f microseconds a tick"
-print(form:format(ratios[11], ratios[6], ratios[16], 1e6 * times[11] / ticks))
+local quarter = ROUNDS // 4
+print(ratios[2 * quarter + 1])
+print(ratios[quarter + 1])
+print(ratios[3 * quarter + 1])
+print(1e6 * times[2 * quarter + 1])
