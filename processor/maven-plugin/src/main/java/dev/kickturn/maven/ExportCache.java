@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.kickturn.formats.internal.Hashes;
 import dev.kickturn.formats.internal.OutputFiles;
 import dev.kickturn.formats.internal.pack.PluginFiles;
+import dev.kickturn.luau.internal.ExportOptions;
 import dev.kickturn.luau.internal.Exported;
 import java.io.IOException;
 import java.io.Reader;
@@ -34,11 +35,12 @@ final class ExportCache {
   private final List<Path> classPath;
   private final String inputs;
 
-  ExportCache(Path file, List<Path> classPath, String entry, List<Artifact> sdk)
+  ExportCache(
+      Path file, List<Path> classPath, String entry, ExportOptions options, List<Artifact> sdk)
       throws IOException {
     this.file = file;
     this.classPath = classPath;
-    List<String> parts = new ArrayList<>(List.of(entry));
+    List<String> parts = new ArrayList<>(List.of(entry, options.toString()));
     for (Path location : classPath) {
       parts.add(hash(location));
     }

@@ -3,9 +3,12 @@ package dev.kickturn.maven;
 import dev.kickturn.formats.internal.Text;
 import dev.kickturn.formats.internal.manifest.Manifest;
 import dev.kickturn.formats.internal.pack.PluginFiles;
+import dev.kickturn.luau.internal.ExportOptions;
 import dev.kickturn.luau.internal.Exported;
 import dev.kickturn.luau.internal.LuauExport;
 import dev.kickturn.luau.internal.ir.ExportException;
+import dev.kickturn.luau.internal.optimise.Dump;
+import dev.kickturn.luau.internal.optimise.Pass;
 import dev.kickturn.packaging.internal.Mod;
 import dev.kickturn.packaging.internal.ModAssembly;
 import dev.kickturn.packaging.internal.ModSources;
@@ -36,6 +39,18 @@ abstract class ModMojo extends PluginMojo {
   /** The Thunderstore packages that the plugin needs, as Owner-Name-1.2.3 with commas between. */
   @Parameter(property = "kickturn.dependencies")
   private @Nullable String dependencies;
+
+  /** Writes the Luau without names and layout, which makes it smaller. */
+  @Parameter(property = "kickturn.minify", defaultValue = "false")
+  private boolean minify;
+
+  /** The compiler's passes to leave out, with commas between, or "all" for each optional one. */
+  @Parameter(property = "kickturn.passes.skip")
+  private @Nullable String skipPasses;
+
+  /** Logs the compiler's listing, after each pass, of the methods whose names contain this. */
+  @Parameter(property = "kickturn.passes.dump")
+  private @Nullable String dumpPasses;
 
   @Parameter(defaultValue = "${plugin.artifacts}", readonly = true, required = true)
   private List<Artifact> sdk;
@@ -74,7 +89,9 @@ abstract class ModMojo extends PluginMojo {
       }
     }
     Libraries libraries = new Libraries(project);
-    Exported luau = compile(libraries, manifest.entry());
+    ExportOptions options = options();
+    Exported luau = compile(libraries, manifest.entry(), options);
+    options.sizeWarning(luau).ifPresent(getLog()::warn);
     Notices notices = new Notices(luau.usesClassLibrary(), libraries.among(luau.usedClassPath()));
     for (Notices.Library library : notices.withoutTerms()) {
       getLog()
@@ -90,23 +107,34 @@ abstract class ModMojo extends PluginMojo {
             baseFolder(),
             data.toPath(),
             AssetFolder.list(assetsFolder()),
-            dependencyList());
+            items(dependencies));
     return ModAssembly.assemble(sources, luau.source(), luau.needs(), notices);
   }
 
-  private Exported compile(Libraries libraries, String entry)
+  private ExportOptions options() throws MojoFailureException {
+    try {
+      return new ExportOptions(
+          minify,
+          Pass.named(items(skipPasses)),
+          dumpPasses == null ? null : new Dump(dumpPasses, getLog()::info));
+    } catch (IllegalArgumentException e) {
+      throw new MojoFailureException("kickturn.passes.skip: " + e.getMessage(), e);
+    }
+  }
+
+  private Exported compile(Libraries libraries, String entry, ExportOptions options)
       throws IOException, MojoFailureException {
     List<Path> classPath = new ArrayList<>(List.of(classesFolder()));
     classPath.addAll(libraries.paths());
     ExportCache cache =
-        new ExportCache(workFolder().resolve("export.properties"), classPath, entry, sdk);
+        new ExportCache(workFolder().resolve("export.properties"), classPath, entry, options, sdk);
     Optional<Exported> earlier = cache.read();
-    if (earlier.isPresent()) {
+    if (earlier.isPresent() && options.dump() == null) {
       getLog().info("Skipped the export to Luau: no class or library has changed.");
       return earlier.get();
     }
     try {
-      Exported luau = LuauExport.compile(classPath, entry);
+      Exported luau = LuauExport.compile(classPath, entry, options);
       cache.write(luau);
       getLog().info("Exported " + Text.size(Text.bytes(luau.source())) + " of Luau.");
       return luau;
@@ -115,10 +143,10 @@ abstract class ModMojo extends PluginMojo {
     }
   }
 
-  private List<String> dependencyList() {
-    return dependencies == null
+  private static List<String> items(@Nullable String list) {
+    return list == null
         ? List.of()
-        : SEPARATOR.splitAsStream(dependencies).filter(it -> !it.isEmpty()).distinct().toList();
+        : SEPARATOR.splitAsStream(list).filter(it -> !it.isEmpty()).distinct().toList();
   }
 
   private Path modsRoot() {

@@ -2,11 +2,14 @@ package dev.kickturn.maven;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kickturn.luau.internal.ExportOptions;
 import dev.kickturn.luau.internal.Exported;
+import dev.kickturn.luau.internal.optimise.Pass;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import org.apache.maven.artifact.Artifact;
 import org.apache.maven.artifact.DefaultArtifact;
 import org.junit.jupiter.api.BeforeEach;
@@ -51,10 +54,22 @@ class ExportCacheTest {
     assertThat(cache().read()).isEmpty();
   }
 
+  @Test
+  void anExportServesOnlyTheOptionsThatMadeIt() throws IOException {
+    ExportOptions skipping = new ExportOptions(false, Set.of(Pass.INLINE), null);
+
+    assertThat(cache(new ExportOptions(true)).read()).isEmpty();
+    assertThat(cache(skipping).read()).isEmpty();
+  }
+
   private ExportCache cache() throws IOException {
+    return cache(ExportOptions.DEFAULT);
+  }
+
+  private ExportCache cache(ExportOptions options) throws IOException {
     Artifact sdk = new DefaultArtifact("dev.kickturn", "sdk", "1", "compile", "jar", "", null);
     sdk.setFile(folder.resolve("sdk.jar").toFile());
     List<Path> classPath = List.of(folder.resolve("classes"), folder.resolve("library.jar"));
-    return new ExportCache(folder.resolve("cache"), classPath, "A", List.of(sdk));
+    return new ExportCache(folder.resolve("cache"), classPath, "A", options, List.of(sdk));
   }
 }

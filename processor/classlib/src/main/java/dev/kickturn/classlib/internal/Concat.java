@@ -4,15 +4,12 @@ import org.jspecify.annotations.Nullable;
 
 /** What {@code +} on strings becomes. A part is only ever joined, so Luau may convert it itself. */
 public final class Concat {
-  /** The optimiser drops this template where the text cannot be null. */
-  public static final String OR_NULL = "$0 or \"null\"";
-
   private Concat() {}
 
   @Luau("$0..$1")
   public static native String join(String left, String right);
 
-  @Luau(OR_NULL)
+  @Luau(value = "$0 or \"null\"", replacesNull = true)
   public static native String part(@Nullable String text);
 
   @Luau("$0")

@@ -18,4 +18,10 @@ import java.lang.annotation.Target;
 @Target(ElementType.METHOD)
 public @interface Luau {
   String value();
+
+  /** A template that calls a Java function, other than to throw, must say so here. */
+  Effect effect() default Effect.ACTS;
+
+  /** Whether it yields its one argument, unless that is null. */
+  boolean replacesNull() default false;
 }

@@ -33,6 +33,12 @@ public final class LuauExport {
    * @throws ExportException if it reaches code that cannot run in the game, or is too large
    */
   public static Exported compile(List<Path> classPath, String entryClass, ExportOptions options) {
+    return compileEach(classPath, entryClass, List.of(options)).get(0);
+  }
+
+  /** Compiles a plugin in several ways, which share the analysis. */
+  static List<Exported> compileEach(
+      List<Path> classPath, String entryClass, List<ExportOptions> options) {
     try {
       return CompletableFuture.supplyAsync(
               () -> compileHere(classPath, entryClass, options),
@@ -43,14 +49,14 @@ public final class LuauExport {
     }
   }
 
-  private static Exported compileHere(
-      List<Path> classPath, String entryClass, ExportOptions options) {
+  private static List<Exported> compileHere(
+      List<Path> classPath, String entryClass, List<ExportOptions> options) {
     Set<MethodDescriptor> clashed = new HashSet<>();
     while (true) {
       try (ClassLibrary library = new ClassLibrary(classPath, entryClass, Set.copyOf(clashed))) {
         Optional<Analysis> analysis = Analysis.of(library);
         if (analysis.isPresent()) {
-          return link(classPath, library, analysis.get(), options);
+          return options.stream().map(it -> link(classPath, library, analysis.get(), it)).toList();
         }
         if (!clashed.addAll(library.clashes())) {
           throw new IllegalStateException("These methods still clash: " + library.clashes());
@@ -61,7 +67,8 @@ public final class LuauExport {
 
   private static Exported link(
       List<Path> classPath, ClassLibrary library, Analysis analysis, ExportOptions options) {
-    Linker linker = new Linker(analysis, new Optimiser(analysis));
+    Linker linker =
+        new Linker(analysis, new Optimiser(analysis, options.skipped(), options.dump()));
     String source = linker.link(options.minify());
     List<String> classes = linker.compiledClasses();
     List<Path> used = classes.stream().flatMap(name -> library.entryOf(name).stream()).toList();

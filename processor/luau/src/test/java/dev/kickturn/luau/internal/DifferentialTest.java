@@ -60,7 +60,6 @@ class DifferentialTest {
     List<String> expected = program.runOnJvm();
 
     assertThat(expected).as("the JVM's output").hasSizeGreaterThan(1);
-    assertThat(String.join("\n", LUAU.run(program.export().source())))
-        .isEqualTo(String.join("\n", expected));
+    program.assertPrints(expected, LUAU);
   }
 }

@@ -1,8 +1,11 @@
 package dev.kickturn.luau.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kickturn.internal.link.Entry;
+import dev.kickturn.luau.internal.optimise.Pass;
+import dev.kickturn.vm.internal.LuauScripts;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -123,6 +126,22 @@ final class JavaProgram {
 
   Exported export() {
     return LuauExport.compile(classPath, ENTRY);
+  }
+
+  List<Exported> export(ExportOptions... ways) {
+    return LuauExport.compileEach(classPath, ENTRY, List.of(ways));
+  }
+
+  /** Asserts that it prints this on Luau: readable and optimised, and minified and unoptimised. */
+  void assertPrints(List<String> expected, LuauScripts luau) {
+    List<Exported> exports =
+        export(ExportOptions.DEFAULT, new ExportOptions(true, Pass.optional(), null));
+    assertThat(String.join("\n", luau.run(exports.get(0).source())))
+        .as("with optimisation")
+        .isEqualTo(String.join("\n", expected));
+    assertThat(String.join("\n", luau.run(exports.get(1).source())))
+        .as("without optimisation")
+        .isEqualTo(String.join("\n", expected));
   }
 
   private URL[] urls() throws IOException {

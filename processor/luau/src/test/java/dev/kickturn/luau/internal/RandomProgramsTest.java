@@ -65,6 +65,6 @@ class RandomProgramsTest {
     assertThat(expected)
         .filteredOn(it -> it.startsWith(RandomProgram.HEADING))
         .hasSameSizeAs(seeds);
-    assertThat(LUAU.run(program.export().source())).isEqualTo(expected);
+    program.assertPrints(expected, LUAU);
   }
 }

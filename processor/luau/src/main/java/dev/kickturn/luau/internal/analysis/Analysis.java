@@ -107,6 +107,16 @@ public final class Analysis {
     return library.originOf(className);
   }
 
+  /** Whether the analysis made the class, for a lambda or a method reference. */
+  public boolean isLambda(String className) {
+    return className.contains("$lambda$");
+  }
+
+  /** Whether a compiler made the method of a lambda's code, so that only the lambda calls it. */
+  public boolean isLambdaBody(MethodReader method) {
+    return method.getName().contains("lambda$");
+  }
+
   public boolean isAuthors(String className) {
     return library.isAuthors(className);
   }

@@ -1,6 +1,7 @@
 package dev.kickturn.luau.internal.ir;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.teavm.model.BasicBlock;
@@ -86,6 +87,15 @@ public final class Instructions {
     UsageExtractor extractor = new UsageExtractor();
     instruction.acceptVisitor(extractor);
     return List.of(extractor.getUsedVariables());
+  }
+
+  /** Its uses, with a call's object before the arguments. */
+  public static List<Variable> operands(Instruction instruction) {
+    List<Variable> operands = new ArrayList<>(uses(instruction));
+    if (instruction instanceof InvokeInstruction call && call.getInstance() != null) {
+      Collections.rotate(operands, 1);
+    }
+    return operands;
   }
 
   public static @Nullable Variable result(Instruction instruction) {

@@ -37,6 +37,9 @@ import org.teavm.model.util.InstructionVariableMapper;
 
 /** Removes copies, and values that nothing uses. */
 public final class Simplifier {
+  /** The class that owns the made-up methods of operations without any effect. */
+  public static final String ARITHMETIC = "<arithmetic>";
+
   private final Program program;
   private final Predicate<Instruction> droppable;
   private final Map<Variable, Variable> copies = new HashMap<>();
@@ -70,6 +73,9 @@ public final class Simplifier {
     if (instruction instanceof BinaryInstruction binary) {
       return binary.getOperation() != BinaryOperation.DIVIDE
           && binary.getOperation() != BinaryOperation.MODULO;
+    }
+    if (instruction instanceof InvokeInstruction call) {
+      return call.getMethod().getClassName().equals(ARITHMETIC);
     }
     return isConstant(instruction)
         || instruction instanceof AssignInstruction

@@ -1,6 +1,7 @@
 package dev.kickturn.luau.internal.ir;
 
 import dev.kickturn.classlib.internal.Callbacks;
+import dev.kickturn.classlib.internal.Effect;
 import dev.kickturn.classlib.internal.Faults;
 import dev.kickturn.classlib.internal.Luau;
 import dev.kickturn.internal.link.Receiver;
@@ -11,7 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.teavm.model.AnnotationReader;
+import org.teavm.model.AnnotationValue;
 import org.teavm.model.ElementModifier;
 import org.teavm.model.MethodDescriptor;
 import org.teavm.model.MethodReader;
@@ -43,9 +44,19 @@ public final class Support {
    * {@link Luau}.
    */
   public static Optional<String> neededFunction(MethodReader method) {
-    return Optional.ofNullable(method.getAnnotations().get(Luau.class.getName()))
-        .map(annotation -> annotation.getValue("needs"))
-        .map(value -> value.getString());
+    return luauValue(method, "needs").map(AnnotationValue::getString);
+  }
+
+  /** The {@link Luau#effect} of a method that has a template. */
+  public static Effect effect(MethodReader method) {
+    return luauValue(method, "effect")
+        .map(value -> Effect.valueOf(value.getEnumValue().getFieldName()))
+        .orElse(Effect.ACTS);
+  }
+
+  /** See {@link Luau#replacesNull}. */
+  public static boolean replacesNull(MethodReader method) {
+    return luauValue(method, "replacesNull").map(AnnotationValue::getBoolean).orElse(false);
   }
 
   /** The Luau that a method's {@link Luau} annotation gives for it. */
@@ -54,8 +65,12 @@ public final class Support {
     if (method.hasModifier(ElementModifier.BRIDGE)) {
       return Optional.empty();
     }
-    AnnotationReader annotation = method.getAnnotations().get(Luau.class.getName());
-    return Optional.ofNullable(annotation).map(present -> present.getValue("value").getString());
+    return luauValue(method, "value").map(AnnotationValue::getString);
+  }
+
+  private static Optional<AnnotationValue> luauValue(MethodReader method, String name) {
+    return Optional.ofNullable(method.getAnnotations().get(Luau.class.getName()))
+        .map(annotation -> annotation.getValue(name));
   }
 
   public static MethodReference reference(Method method) {

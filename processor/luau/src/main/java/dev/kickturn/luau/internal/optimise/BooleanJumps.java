@@ -20,8 +20,11 @@ import org.teavm.model.util.ProgramUtils;
 final class BooleanJumps {
   private BooleanJumps() {}
 
-  /** The program has no try blocks. */
-  static void shortCut(Program program) {
+  static void run(Body body) {
+    Program program = body.program();
+    if (Instructions.hasTryBlocks(program)) {
+      return;
+    }
     @Nullable Instruction[] definitions = Instructions.definitions(program);
     DominatorTree dominators =
         GraphUtils.buildDominatorTree(ProgramUtils.buildControlFlowGraph(program));

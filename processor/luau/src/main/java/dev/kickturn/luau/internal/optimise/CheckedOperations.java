@@ -1,5 +1,7 @@
 package dev.kickturn.luau.internal.optimise;
 
+import dev.kickturn.classlib.internal.Effect;
+import dev.kickturn.classlib.internal.Unchecked;
 import dev.kickturn.luau.internal.ir.Instructions;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,15 +32,22 @@ final class CheckedOperations {
   private final @Nullable Instruction[] definitions;
   private final Program program;
 
-  /** See {@link dev.kickturn.classlib.internal.Unchecked}. */
-  CheckedOperations(Operations operations, Program program, boolean unchecked) {
-    this.operations = operations;
-    this.program = program;
-    this.unchecked = unchecked;
+  private CheckedOperations(Body body) {
+    operations = body.operations();
+    program = body.program();
+    String annotation = Unchecked.class.getName();
+    unchecked =
+        body.method().getAnnotations().get(annotation) != null
+            || body.analysis().type(body.method().getOwnerName()).getAnnotations().get(annotation)
+                != null;
     definitions = Instructions.definitions(program);
   }
 
-  void lower() {
+  static void run(Body body) {
+    new CheckedOperations(body).lower();
+  }
+
+  private void lower() {
     for (Instruction instruction : Instructions.of(program)) {
       if (instruction instanceof ConstructArrayInstruction array) {
         gatherLiteral(array);
@@ -50,7 +59,9 @@ final class CheckedOperations {
   private void lower(Instruction instruction) {
     if (instruction instanceof GetElementInstruction read) {
       Operation operation =
-          new Operation.Inline(unchecked ? "$0[$1+1]" : "$0[$1+1] or nullItem($0,$1)", unchecked);
+          unchecked
+              ? new Operation.Inline("$0[$1+1]", Effect.READS)
+              : new Operation.Inline("$0[$1+1] or nullItem($0,$1)", Effect.ACTS);
       Instructions.replace(
           read,
           operations.call(
@@ -109,7 +120,7 @@ final class CheckedOperations {
       Instructions.replace(
           binary,
           operations.call(
-              add ? Operation.SUM_IN_RANGE : new Operation.Inline("$0-$1", true),
+              add ? Operation.SUM_IN_RANGE : new Operation.Inline("$0-$1", Effect.NONE),
               ValueType.INTEGER,
               binary.getReceiver(),
               binary.getFirstOperand(),
@@ -151,7 +162,7 @@ final class CheckedOperations {
   }
 
   private void replace(Instruction old, String template, ValueType type, Variable... arguments) {
-    Operation operation = new Operation.Inline(template, false);
+    Operation operation = new Operation.Inline(template, Effect.ACTS);
     Instructions.replace(
         old, operations.call(operation, type, Instructions.result(old), arguments));
   }

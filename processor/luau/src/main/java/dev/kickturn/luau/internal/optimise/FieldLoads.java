@@ -17,8 +17,6 @@ import org.teavm.model.Instruction;
 import org.teavm.model.Program;
 import org.teavm.model.Variable;
 import org.teavm.model.instructions.GetFieldInstruction;
-import org.teavm.model.instructions.InitClassInstruction;
-import org.teavm.model.instructions.InvokeInstruction;
 import org.teavm.model.instructions.PutFieldInstruction;
 import org.teavm.model.util.ProgramUtils;
 
@@ -31,14 +29,20 @@ final class FieldLoads {
 
   private record Slot(@Nullable Variable object, FieldReference field) {}
 
-  FieldLoads(Analysis analysis, Operations operations) {
-    this.analysis = analysis;
-    this.operations = operations;
+  private FieldLoads(Body body) {
+    analysis = body.analysis();
+    operations = body.operations();
   }
 
-  /** The program has no try blocks. */
-  void reuse(Program program) {
-    knownAtStarts(program).forEach((block, known) -> run(block, known, true));
+  static void run(Body body) {
+    if (!Instructions.hasTryBlocks(body.program())) {
+      FieldLoads pass = new FieldLoads(body);
+      // Twice, since a reused object may have fields to reuse.
+      for (int round = 0; round < 2; round++) {
+        pass.knownAtStarts(body.program()).forEach((block, known) -> pass.run(block, known, true));
+        body.simplify();
+      }
+    }
   }
 
   private Map<BasicBlock, Map<Slot, Variable>> knownAtStarts(Program program) {
@@ -72,18 +76,10 @@ final class FieldLoads {
       } else if (instruction instanceof PutFieldInstruction write) {
         known.keySet().removeIf(slot -> slot.field().equals(write.getField()));
         known.put(new Slot(write.getInstance(), write.getField()), write.getValue());
-      } else if (runsJava(instruction)) {
+      } else if (operations.runsJava(instruction)) {
         known.keySet().removeIf(slot -> !isFinalInstanceField(slot));
       }
     }
-  }
-
-  private boolean runsJava(Instruction instruction) {
-    Operation operation = operations.of(instruction);
-    return instruction instanceof InitClassInstruction
-        || operation instanceof Operation.Dispatch
-        || Operation.ENUM_VALUES.equals(operation)
-        || (operation == null && instruction instanceof InvokeInstruction);
   }
 
   private boolean isFinalInstanceField(Slot slot) {

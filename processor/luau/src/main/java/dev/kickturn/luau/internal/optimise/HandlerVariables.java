@@ -42,9 +42,10 @@ final class HandlerVariables {
     program.getBasicBlocks().forEach(this::noteDefinitions);
   }
 
-  static void replacePhis(Operations operations, Program program) {
+  static void run(Body body) {
+    Program program = body.program();
     if (Instructions.hasTryBlocks(program)) {
-      HandlerVariables pass = new HandlerVariables(operations, program);
+      HandlerVariables pass = new HandlerVariables(body.operations(), program);
       for (BasicBlock block : program.getBasicBlocks()) {
         if (block.getExceptionVariable() != null) {
           block.getPhis().forEach(pass::replace);

@@ -1,6 +1,5 @@
 package dev.kickturn.luau.internal.optimise;
 
-import dev.kickturn.classlib.internal.Concat;
 import dev.kickturn.luau.internal.ir.Instructions;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -31,8 +30,6 @@ import org.teavm.model.util.ProgramUtils;
 
 /** Drops each check whose outcome follows from what must have run before it. */
 final class KnownFacts {
-  private static final Operation OR_NULL_TEXT = new Operation.Inline(Concat.OR_NULL, false);
-
   private final Operations operations;
   private final Program program;
   private final int[] uses;
@@ -68,8 +65,14 @@ final class KnownFacts {
     uses = Instructions.useCounts(program);
   }
 
-  /** Returns whether it has decided a branch. */
-  static boolean apply(Operations operations, Program program) {
+  /** A branch that is decided may settle another, or leave a read unused. */
+  static void run(Body body) {
+    while (decidesBranch(body.operations(), body.program())) {
+      body.simplify();
+    }
+  }
+
+  private static boolean decidesBranch(Operations operations, Program program) {
     KnownFacts pass = new KnownFacts(operations, program);
     pass.learn(new NotNull(program.variableAt(0)));
     pass.walk(0);
@@ -168,7 +171,7 @@ final class KnownFacts {
       if (!learn(new NotNull(Instructions.uses(instruction).get(0)))) {
         instruction.delete();
       }
-    } else if (OR_NULL_TEXT.equals(operation)) {
+    } else if (operation instanceof Operation.Inline inline && inline.replacesNull()) {
       Variable text = Instructions.uses(instruction).get(0);
       if (result != null && facts.contains(new NotNull(text))) {
         Instructions.replace(instruction, Instructions.assign(result, text));

@@ -41,8 +41,15 @@ final class LocalObjects {
     graph = ProgramUtils.buildControlFlowGraph(program);
   }
 
+  /** One object may have held another. */
+  static void run(Body body) {
+    while (dissolve(body.program())) {
+      body.simplify();
+    }
+  }
+
   /** Returns whether it found any. It leaves copies behind, and phis that only copy. */
-  static boolean dissolve(Program program) {
+  private static boolean dissolve(Program program) {
     Map<Variable, Map<FieldReference, ValueType>> objects =
         Instructions.hasTryBlocks(program) ? Map.of() : find(program);
     if (!objects.isEmpty()) {

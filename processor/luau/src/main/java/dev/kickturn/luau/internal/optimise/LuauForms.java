@@ -3,11 +3,9 @@ package dev.kickturn.luau.internal.optimise;
 import dev.kickturn.luau.internal.analysis.Analysis;
 import dev.kickturn.luau.internal.ir.Instructions;
 import dev.kickturn.luau.internal.ir.Simplifier;
-import java.util.Set;
 import org.teavm.model.AccessLevel;
 import org.teavm.model.Instruction;
 import org.teavm.model.MethodReader;
-import org.teavm.model.MethodReference;
 import org.teavm.model.Program;
 import org.teavm.model.ValueType;
 import org.teavm.model.Variable;
@@ -20,21 +18,21 @@ import org.teavm.model.instructions.InvokeInstruction;
 final class LuauForms {
   private final Analysis analysis;
   private final Operations operations;
-  private final Set<MethodReference> calledBySuper;
+  private final Optimiser optimiser;
   private final Program program;
 
-  LuauForms(
-      Analysis analysis,
-      Operations operations,
-      Set<MethodReference> calledBySuper,
-      Program program) {
-    this.analysis = analysis;
-    this.operations = operations;
-    this.calledBySuper = calledBySuper;
-    this.program = program;
+  private LuauForms(Body body) {
+    analysis = body.analysis();
+    operations = body.operations();
+    optimiser = body.optimiser();
+    program = body.program();
   }
 
-  void apply(MethodReader method) {
+  static void run(Body body) {
+    new LuauForms(body).apply(body.method());
+  }
+
+  private void apply(MethodReader method) {
     for (Instruction instruction : Instructions.of(program)) {
       if (instruction instanceof ExitInstruction exit && method.getName().equals("<init>")) {
         exit.setValueToReturn(program.variableAt(0)); // So that `new` is one expression.
@@ -67,7 +65,7 @@ final class LuauForms {
 
   /** Where {@code super} named the method, the table may hold an override. */
   private boolean isInMethodTable(MethodReader method) {
-    return !calledBySuper.contains(method.getReference())
+    return !optimiser.isCalledBySuper(method.getReference())
         && method.getLevel() != AccessLevel.PRIVATE
         && !analysis.isSubtype(
             ValueType.parse(String.class), ValueType.object(method.getOwnerName()));

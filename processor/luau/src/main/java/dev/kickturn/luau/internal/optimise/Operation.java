@@ -1,6 +1,6 @@
 package dev.kickturn.luau.internal.optimise;
 
-import dev.kickturn.classlib.internal.java.lang.KClass;
+import dev.kickturn.classlib.internal.Effect;
 import org.teavm.model.MethodDescriptor;
 import org.teavm.model.ValueType;
 
@@ -9,34 +9,58 @@ import org.teavm.model.ValueType;
  * call, since TeaVM's set of instructions is closed.
  */
 public sealed interface Operation {
-  Inline NULL_CHECK = new Inline("if not $0 then throwNullPointer() end", false);
+  Inline NULL_CHECK = new Inline("if not $0 then throwNullPointer() end", Effect.ACTS);
 
   /** An addition of ints that cannot overflow. */
-  Inline SUM_IN_RANGE = new Inline("$0+$1", true);
+  Inline SUM_IN_RANGE = new Inline("$0+$1", Effect.NONE);
 
-  Inline ARRAY_LENGTH = new Inline("$0.n", false);
+  Inline ARRAY_LENGTH = new Inline("$0.n", Effect.ACTS);
 
-  /** The one template that may run the author's code and return: it initialises the enum. */
-  Inline ENUM_VALUES = new Inline(KClass.VALUES, false);
+  Effect effect();
 
-  /**
-   * Luau text, as in {@link dev.kickturn.classlib.internal.Luau}.
-   *
-   * @param pure whether it may be dropped if its result is not used
-   */
-  record Inline(String template, boolean pure) implements Operation {}
+  /** Luau text, with what {@link dev.kickturn.classlib.internal.Luau} says of it. */
+  record Inline(String template, Effect effect, boolean replacesNull) implements Operation {
+    Inline(String template, Effect effect) {
+      this(template, effect, false);
+    }
+  }
 
   /** Sets a local that a handler reads. Each method numbers its own. */
-  record Store(int cell) implements Operation {}
+  record Store(int cell) implements Operation {
+    @Override
+    public Effect effect() {
+      return Effect.ACTS;
+    }
+  }
 
-  record Load(int cell) implements Operation {}
+  record Load(int cell) implements Operation {
+    @Override
+    public Effect effect() {
+      return Effect.READS;
+    }
+  }
 
   /** A cast that may fail. */
-  record Cast(ValueType target) implements Operation {}
+  record Cast(ValueType target) implements Operation {
+    @Override
+    public Effect effect() {
+      return Effect.ACTS;
+    }
+  }
 
   /** A new array of the arguments. */
-  record ArrayOf(ValueType itemType) implements Operation {}
+  record ArrayOf(ValueType itemType) implements Operation {
+    @Override
+    public Effect effect() {
+      return Effect.ACTS;
+    }
+  }
 
   /** A virtual call whose receiver may be a string, which has no table to find methods in. */
-  record Dispatch(MethodDescriptor method) implements Operation {}
+  record Dispatch(MethodDescriptor method) implements Operation {
+    @Override
+    public Effect effect() {
+      return Effect.RUNS_JAVA;
+    }
+  }
 }

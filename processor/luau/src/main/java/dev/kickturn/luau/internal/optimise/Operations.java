@@ -1,6 +1,8 @@
 package dev.kickturn.luau.internal.optimise;
 
+import dev.kickturn.classlib.internal.Effect;
 import dev.kickturn.luau.internal.ir.Instructions;
+import dev.kickturn.luau.internal.ir.Simplifier;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -11,6 +13,7 @@ import org.teavm.model.Instruction;
 import org.teavm.model.MethodReference;
 import org.teavm.model.ValueType;
 import org.teavm.model.Variable;
+import org.teavm.model.instructions.InitClassInstruction;
 import org.teavm.model.instructions.InvokeInstruction;
 
 /** Gives each {@link Operation} the name of a method that does not exist. */
@@ -25,6 +28,7 @@ public final class Operations {
   /** The operation that a method stands for, or null if it is a real one. */
   public @Nullable Operation of(MethodReference method) {
     return method.getClassName().equals(OWNER)
+            || method.getClassName().equals(Simplifier.ARITHMETIC)
         ? operations.get(Integer.parseInt(method.getName()))
         : null;
   }
@@ -33,10 +37,18 @@ public final class Operations {
     return instruction instanceof InvokeInstruction call ? of(call.getMethod()) : null;
   }
 
-  public boolean isPure(InvokeInstruction call) {
+  /** Whether it can go if its result is not used. */
+  boolean isDroppable(InvokeInstruction call) {
     Operation operation = of(call);
-    return operation instanceof Operation.Load
-        || (operation instanceof Operation.Inline inline && inline.pure());
+    return operation != null && operation.effect().compareTo(Effect.READS) <= 0;
+  }
+
+  /** Whether any field may have changed afterwards. */
+  boolean runsJava(Instruction instruction) {
+    Operation operation = of(instruction);
+    return operation != null
+        ? operation.effect() == Effect.RUNS_JAVA
+        : instruction instanceof InvokeInstruction || instruction instanceof InitClassInstruction;
   }
 
   /** A boolean operation is a Luau condition, and a void one a statement. */
@@ -49,8 +61,9 @@ public final class Operations {
     ValueType[] signature = new ValueType[arguments.length + 1];
     Arrays.fill(signature, OBJECT);
     signature[arguments.length] = resultType;
+    String owner = operation.effect() == Effect.NONE ? Simplifier.ARITHMETIC : OWNER;
     return Instructions.call(
-        result, new MethodReference(OWNER, Integer.toString(number), signature), arguments);
+        result, new MethodReference(owner, Integer.toString(number), signature), arguments);
   }
 
   InvokeInstruction statement(Operation operation, Variable... arguments) {

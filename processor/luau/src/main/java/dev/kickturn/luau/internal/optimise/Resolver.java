@@ -1,5 +1,6 @@
 package dev.kickturn.luau.internal.optimise;
 
+import dev.kickturn.classlib.internal.Effect;
 import dev.kickturn.luau.internal.analysis.Analysis;
 import dev.kickturn.luau.internal.ir.Instructions;
 import dev.kickturn.luau.internal.ir.Origin;
@@ -41,13 +42,17 @@ final class Resolver {
   private final Operations operations;
   private final MethodReader method;
 
-  Resolver(Analysis analysis, Operations operations, MethodReader method) {
-    this.analysis = analysis;
-    this.operations = operations;
-    this.method = method;
+  private Resolver(Body body) {
+    analysis = body.analysis();
+    operations = body.operations();
+    method = body.method();
   }
 
-  void resolve(Program program) {
+  static void run(Body body) {
+    new Resolver(body).resolve(body.program());
+  }
+
+  private void resolve(Program program) {
     place(program);
     Instructions.of(program).forEach(this::resolve);
     if (method.getDescriptor().equals(Analysis.INITIALISER)) {
@@ -170,7 +175,17 @@ final class Resolver {
     } else if (!target.getName().equals("<init>")) {
       checkNull(call, call.getInstance());
     }
-    template.ifPresent(text -> replace(call, new Operation.Inline(text, false)));
+    template.ifPresent(
+        text ->
+            replace(
+                call, new Operation.Inline(text, effectOf(target), Support.replacesNull(target))));
+  }
+
+  /** A call of the game may run one of the plugin's handlers before it returns. */
+  private Effect effectOf(MethodReader target) {
+    return analysis.originOf(target.getOwnerName()) == Origin.STANDARD
+        ? Support.effect(target)
+        : Effect.RUNS_JAVA;
   }
 
   private void replace(InvokeInstruction call, Operation operation) {

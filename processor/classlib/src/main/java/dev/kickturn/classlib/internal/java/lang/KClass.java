@@ -1,5 +1,6 @@
 package dev.kickturn.classlib.internal.java.lang;
 
+import dev.kickturn.classlib.internal.Effect;
 import dev.kickturn.classlib.internal.Luau;
 import org.jspecify.annotations.Nullable;
 
@@ -7,9 +8,6 @@ import org.jspecify.annotations.Nullable;
  * A class's name and place among the types. The object is the runtime's own table for the class.
  */
 public final class KClass {
-  /** The optimiser knows this template. */
-  public static final String VALUES = "$0.values and $0.values()";
-
   private KClass() {}
 
   public String getName() {
@@ -118,7 +116,7 @@ public final class KClass {
   private native String ownName();
 
   /** The analysis links each enum's own {@code values} for this, so it needs a body. */
-  @Luau(VALUES)
+  @Luau(value = "$0.values and $0.values()", effect = Effect.RUNS_JAVA)
   private Object @Nullable [] values() {
     return null;
   }
