@@ -15,6 +15,7 @@
 
   <properties>
     <kickturn.engine>jvm</kickturn.engine>
+    <kickturn.failIfSlow>false</kickturn.failIfSlow>
     <!-- Kotlin's daemon would outlive Maven. -->
     <kotlin.compiler.daemon>false</kotlin.compiler.daemon>
     <kotlin.compiler.jvmTarget>${maven.compiler.release}</kotlin.compiler.jvmTarget>
@@ -121,6 +122,7 @@
         <configuration>
           <systemPropertyVariables>
             <kickturn.engine>${kickturn.engine}</kickturn.engine>
+            <kickturn.failIfSlow>${kickturn.failIfSlow}</kickturn.failIfSlow>
           </systemPropertyVariables>
         </configuration>
       </plugin>

@@ -49,9 +49,11 @@ class GeneratedCodeTest extends ProjectTest {
         .endsWith(
             """
               public void start(Link game) {
+                Handlers.revealLines(game);
                 Main main = KickturnBinder.createMain();
                 GameLog gameLog = new GameLog(new LogCalls_Binding(game));
                 GameAnimation gameAnimation = new GameAnimation(new AnimationCalls_Binding(game));
+                Handlers.name(game, "Kickturn's replacements");
                 Handlers.replace(game, "kickflip", "clips/kickflip.fas", null, 1.0);
                 Handlers.replace(game, "kickflip", "clips/wave.fas", "high", 1.1);
                 KickturnBinder.bindMain(game, main, gameLog, gameAnimation);

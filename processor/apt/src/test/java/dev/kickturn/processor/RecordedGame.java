@@ -72,7 +72,7 @@ final class RecordedGame implements Link {
 
   @Override
   public boolean has(String path) {
-    return true;
+    return !path.startsWith("kickturn.");
   }
 
   private static Entry entry(ClassLoader classes) {

@@ -45,6 +45,26 @@ class EnginesIT {
   }
 
   @Test
+  void handlersHaveTheSameNamesOnBothEnginesAndLuauTimesThem() throws Exception {
+    project.write(
+        "src/main/java/com/example/Faulty.java",
+        """
+        package com.example;
+        class Faulty {
+          @dev.kickturn.OnLoad void start(dev.kickturn.Timers timers) {
+            timers.after(0.1, () -> Integer.parseInt("x"));
+            throw new IllegalStateException();
+          }
+        }""");
+    String[] failures = {"fails in Faulty.start: ", "fails in a timer from Faulty.java:4: "};
+
+    assertThat(project.maven("kickturn:run").fails()).contains(failures).doesNotContain("mean ms");
+    assertThat(project.maven("kickturn:run", "-Dkickturn.engine=luau").fails())
+        .contains(failures)
+        .containsPattern(" 1 +[\\d.]+ +[\\d.]+  Which.tell");
+  }
+
+  @Test
   void comparingRunsTheTestsTwiceAndFailsWhereTheTracesPart() throws Exception {
     assertThat(project.maven("verify", "-Dkickturn.compare").fails())
         .containsSubsequence("test on JVM", "test on Luau")

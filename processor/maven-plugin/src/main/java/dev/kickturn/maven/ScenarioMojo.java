@@ -33,6 +33,10 @@ abstract class ScenarioMojo extends ModMojo {
   @Parameter(property = "kickturn.engine", defaultValue = "jvm")
   private String engine;
 
+  /** Fails a run on Luau that is near or over one of the game's time limits. */
+  @Parameter(property = "kickturn.failIfSlow")
+  private boolean failIfSlow;
+
   final Engine engine() throws MojoFailureException {
     return Engine.named(engine);
   }
@@ -53,12 +57,21 @@ abstract class ScenarioMojo extends ModMojo {
   final Path play(Path scenario, PluginSource plugin) throws MojoFailureException {
     Path trace = trace("traces", scenario);
     ScenarioRun run = ScenarioRun.play(scenario, List.of(plugin), trace);
-    run.summary().forEach(getLog()::info);
+    run.lines().forEach(getLog()::info);
     if (run.failed()) {
       throw new MojoFailureException(
           "The plugin failed in " + name(scenario) + "; the timeline above says where.");
     }
+    checkTimes(scenario, run);
     return trace;
+  }
+
+  /** For a run that has not failed otherwise. */
+  final void checkTimes(Path scenario, ScenarioRun run) throws MojoFailureException {
+    if (run.fails(failIfSlow)) {
+      throw new MojoFailureException("In " + name(scenario) + ", " + String.join(" ", run.slow()));
+    }
+    run.slow().forEach(getLog()::warn);
   }
 
   final Path trace(String folder, Path scenario) {

@@ -67,5 +67,7 @@ public final class ScenariosMojo extends ScenarioMojo {
               + difference.orElse("where the plugin fails; the timeline above says where."));
     }
     getLog().info(name(scenario) + " gives the same trace on Luau.");
+    run.times().forEach(getLog()::info);
+    checkTimes(scenario, run);
   }
 }

@@ -49,6 +49,11 @@ final class RunCommand extends Subcommand {
       description = "Write a web page here that plays the run in 3D, also if a plugin fails.")
   private @Nullable Path report;
 
+  @Option(
+      names = "--fail-if-slow",
+      description = "Fail if a plugin on Luau is near or over one of the game's time limits.")
+  private boolean failIfSlow;
+
   @Override
   public Integer call() {
     checkOutputs();
@@ -56,15 +61,20 @@ final class RunCommand extends Subcommand {
     ScenarioRun run;
     if (report == null) {
       run = ScenarioRun.play(scenario, sources, trace);
-      run.summary().forEach(out()::println);
+      print(run);
     } else {
       RunRecorder recorder = new RunRecorder(scenario);
       run = ScenarioRun.play(scenario, sources, trace, recorder);
-      run.summary().forEach(out()::println);
+      print(run);
       Preview.ofPlugins(plugins, List.of(recorder)).write(report);
       out().println("Wrote " + report);
     }
-    return run.failed() ? Kickturn.BAD_INPUT : Kickturn.FINE;
+    return run.fails(failIfSlow) ? Kickturn.BAD_INPUT : Kickturn.FINE;
+  }
+
+  private void print(ScenarioRun run) {
+    run.lines().forEach(out()::println);
+    run.slow().forEach(it -> out().println((failIfSlow ? "error: " : "warning: ") + it));
   }
 
   private void checkOutputs() {

@@ -22,6 +22,7 @@ import dev.kickturn.host.internal.world.Meter;
 import dev.kickturn.host.internal.world.SavedData;
 import dev.kickturn.host.internal.world.World;
 import dev.kickturn.host.report.Happening;
+import dev.kickturn.host.report.Times;
 import dev.kickturn.host.report.Update;
 import dev.kickturn.host.report.Usage;
 import dev.kickturn.host.report.Widget;
@@ -179,6 +180,11 @@ public final class Host implements AutoCloseable {
   /** What a plugin has used of the game's budgets, also after it has stopped. */
   public Usage usage(String id) {
     return slot(id).plugin().meter().usage();
+  }
+
+  /** How long a plugin on Luau would take in the game, by estimate, also after it has stopped. */
+  public Times times(String id) {
+    return slot(id).plugin().meter().times().times();
   }
 
   /** What a plugin that has not run before finds in its storage. */

@@ -139,11 +139,23 @@ class LuauPluginTest extends Bench {
     assertThat(all(Happening.Failed.class))
         .containsExactly(
             new Happenings.Failed(
-                "Mod", "a tick handler", "java.lang.Error: boom (A.java:12)", Optional.empty()),
+                "Mod",
+                "a tick handler",
+                "a tick handler",
+                "java.lang.Error: boom (A.java:12)",
+                Optional.empty()),
             new Happenings.Failed(
-                "Mod", "a tick handler", "an error that is not a string", Optional.empty()),
+                "Mod",
+                "a tick handler",
+                "a tick handler",
+                "an error that is not a string",
+                Optional.empty()),
             new Happenings.Failed(
-                "Mod", "a tick handler", "plugin/main.lua:3: here", Optional.empty()));
+                "Mod",
+                "a tick handler",
+                "a tick handler",
+                "plugin/main.lua:3: here",
+                Optional.empty()));
     at(0.01);
     assertThat(simulation.host().isRunning("Mod")).isFalse();
   }

@@ -6,6 +6,8 @@ import dev.kickturn.Tick;
 import dev.kickturn.internal.calls.AnimationCalls;
 import dev.kickturn.internal.calls.AnimationCalls_Binding;
 import dev.kickturn.internal.calls.ConsoleCalls_Binding;
+import dev.kickturn.internal.calls.HostCalls;
+import dev.kickturn.internal.calls.HostCalls_Binding;
 import dev.kickturn.internal.calls.InputCalls;
 import dev.kickturn.internal.calls.InputCalls_Binding;
 import dev.kickturn.internal.calls.LifecycleCalls_Binding;
@@ -19,6 +21,25 @@ import org.jspecify.annotations.Nullable;
 /** What each annotation does, for generated code to call. */
 public final class Handlers {
   private Handlers() {}
+
+  /** Lets Kickturn's host find out which line adds a handler. In the game it does nothing. */
+  public static void revealLines(Link game) {
+    HostCalls host = new HostCalls_Binding(game);
+    if (host.takesNames()) {
+      host.locateWith(
+          () -> {
+            throw new IllegalStateException();
+          });
+    }
+  }
+
+  /** Tells Kickturn's host what to call the next handlers. In the game it does nothing. */
+  public static void name(Link game, String name) {
+    HostCalls host = new HostCalls_Binding(game);
+    if (host.takesNames()) {
+      host.name(name);
+    }
+  }
 
   public static void onLoad(Link game, Runnable handler) {
     new LifecycleCalls_Binding(game).onLoad(handler);

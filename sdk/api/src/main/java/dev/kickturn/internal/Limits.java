@@ -44,6 +44,18 @@ public final class Limits {
 
   public static final int STRIKE_SECONDS = 10;
 
+  /** The real time that one call into a plugin may take. */
+  public static final int CALL_MILLIS = 50;
+
+  /** The mean over a second of all that a plugin runs in a tick. */
+  public static final int TICK_MILLIS = 2;
+
+  /** A plugin is stopped after so many seconds running over {@link #TICK_MILLIS}. */
+  public static final int SLOW_SECONDS = 3;
+
+  /** For all unload handlers together. */
+  public static final int UNLOAD_MILLIS = 20;
+
   /** The shortest wait of a repeating timer, in seconds. It runs on every update. */
   public static final double SHORTEST_REPEAT = 0.001;
 

@@ -17,10 +17,12 @@ import dev.kickturn.host.drivers.GameBuild;
 import dev.kickturn.host.drivers.Stubs;
 import dev.kickturn.host.internal.code.Watchdog;
 import dev.kickturn.host.internal.report.Happenings;
+import dev.kickturn.host.internal.report.TimeTable;
 import dev.kickturn.host.internal.slices.MenuSlice;
 import dev.kickturn.host.report.Drawn;
 import dev.kickturn.host.report.DrawnLayer;
 import dev.kickturn.host.report.Happening;
+import dev.kickturn.host.report.Times;
 import dev.kickturn.host.report.Update;
 import dev.kickturn.host.report.Widget;
 import dev.kickturn.host.skater.SimulatedSkater;
@@ -404,6 +406,14 @@ public final class Playtest {
     expectedErrors.add(text);
   }
 
+  /**
+   * How long the plugin's handlers would have taken in the game so far, by estimate. Only a run on
+   * Luau measures that.
+   */
+  public Times times() {
+    return simulation.host().times(id);
+  }
+
   /** Unloads the plugins, and fails for an error that the test did not expect or a broken limit. */
   void finish() {
     if (watchdog.hasGivenUp()) {
@@ -421,6 +431,19 @@ public final class Playtest {
     List<Happening.Stopped> stops = history.stopsWithoutAnError();
     if (!stops.isEmpty()) {
       throw history.failure(stops.get(0).who() + " " + stops.get(0).what(), null);
+    }
+  }
+
+  /** Warns of each time limit that the plugin is near or over, or else fails for it. */
+  void checkTimes(boolean failIfSlow) {
+    List<String> warnings = watchdog.hasGivenUp() ? List.of() : TimeTable.warnings(id, times());
+    if (!warnings.isEmpty()) {
+      String report =
+          String.join("\n", warnings) + "\n" + String.join("\n", TimeTable.lines(id, times()));
+      if (failIfSlow) {
+        throw history.failure(report, null);
+      }
+      System.err.println("Warning: " + report);
     }
   }
 

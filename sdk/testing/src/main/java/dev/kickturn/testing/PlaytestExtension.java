@@ -13,6 +13,7 @@ import org.junit.jupiter.api.extension.TestExecutionExceptionHandler;
 /** One {@link Playtest} for each test, shared with its before and after methods. */
 final class PlaytestExtension
     implements ParameterResolver, TestExecutionExceptionHandler, AfterEachCallback {
+  private static final String FAIL_IF_SLOW = "kickturn.failIfSlow";
   private static final Namespace NAMESPACE = Namespace.create(PlaytestExtension.class);
 
   @Override
@@ -52,6 +53,8 @@ final class PlaytestExtension
     Playtest playtest = context.getStore(NAMESPACE).remove(Playtest.class, Playtest.class);
     if (playtest != null) {
       playtest.finish();
+      playtest.checkTimes(
+          context.getConfigurationParameter(FAIL_IF_SLOW, Boolean::parseBoolean).orElse(false));
     }
   }
 

@@ -25,8 +25,11 @@ final class KickturnBinder {
 
   public static void bindStylish(Link game, Stylish stylish, States states, Log log,
       Sequences sequences, Score score) {
+    Handlers.name(game, "Stylish.cheer");
     Handlers.onKey(game, "cheer", "Ctrl+F5", () -> stylish.cheer(states));
+    Handlers.name(game, "Stylish.greet");
     Handlers.onLoad(game, () -> stylish.greet(log));
+    Handlers.name(game, "Stylish.leave");
     Handlers.onUnload(game, () -> Stylish.leave());
     sequences.hook(event -> {
       try {
@@ -35,7 +38,9 @@ final class KickturnBinder {
         throw Handlers.rethrow(thrown);
       }
     });
+    Handlers.name(game, "Stylish.style");
     Handlers.onCommand(game, "style", "Shows the \"style\" in $, \u00e0 la carte.", event -> stylish.style(event));
+    Handlers.name(game, "Stylish.watch");
     Handlers.onTick(game, event -> {
       try {
         stylish.watch(Handlers.tick(event), score);

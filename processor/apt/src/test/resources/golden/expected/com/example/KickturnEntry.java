@@ -43,30 +43,39 @@ public final class KickturnEntry implements Entry {
 
   @Override
   public void start(Link game) {
+    Handlers.revealLines(game);
     Object streak = com.example.score.KickturnBinder.createScore$Streak();
     Score score = com.example.score.KickturnBinder.createScore(streak);
     GameLog gameLog = new GameLog(new LogCalls_Binding(game));
     Stylish stylish = KickturnBinder.createStylish(score, gameLog);
     GameAnimation gameAnimation = new GameAnimation(new AnimationCalls_Binding(game));
     GameTimers gameTimers = new GameTimers(new TimeCalls_Binding(game));
+    Handlers.name(game, "Kickturn's PacedPlayer");
     PacedPlayer pacedPlayer = new PacedPlayer(gameAnimation, gameTimers);
+    Handlers.name(game, "Kickturn's Stage");
     GameStage gameStage = new GameStage(new LifecycleCalls_Binding(game), pacedPlayer, gameAnimation, gameTimers, gameLog);
     GameSkater gameSkater = new GameSkater(new SkaterCalls_Binding(game));
     GameSkaterEvents gameSkaterEvents = new GameSkaterEvents(new SkaterEventCalls_Binding(game));
+    Handlers.name(game, "Kickturn's Sequences");
     GameSequences gameSequences = new GameSequences(gameStage, gameSkater, gameSkaterEvents, gameLog);
     gameSequences.define("stand", Reel.looping(Clip.named("clips/sway.fas")));
     gameSequences.define("bail", Reel.once(Clip.named("clips/sway.fas")).atSpeed(2.0));
+    Handlers.name(game, "Kickturn's Animator");
     GameAnimator gameAnimator = new GameAnimator(new LayerCalls_Binding(game), new LifecycleCalls_Binding(game), new TimeCalls_Binding(game), new HostCalls_Binding(game), gameLog);
+    Handlers.name(game, "Kickturn's Styles");
     GameStyles gameStyles = new GameStyles(gameAnimator, gameAnimation, gameSkater, new SkaterEventCalls_Binding(game), new LifecycleCalls_Binding(game), gameLog);
     gameStyles.define("heelflip", Pop.ANY, Layers.ARMS);
+    Handlers.name(game, "Kickturn's Twins");
     Twins twins = new Twins(gameAnimation, gameSkater, new LifecycleCalls_Binding(game), gameLog);
     twins.add("kickflip", Pop.ANY, "clips/kickflip.fas", 1.0);
     twins.add("ollie", Pop.HIGH, "clips/kickflip.fas", 1.1);
+    Handlers.name(game, "Kickturn's States");
     GameStates gameStates = new GameStates(gameStage, gameLog);
     gameStates.define("HAPPY", "", Reel.looping(Clip.named("clips/moods/happy.fas")));
     gameStates.define("HAPPY", "r", Reel.looping(Clip.named("clips/moods/happy-r.fas")));
     GameHud gameHud = new GameHud(new OverlayCalls_Binding(game));
     GameTrickEvents gameTrickEvents = new GameTrickEvents(new TrickEventCalls_Binding(game));
+    Handlers.name(game, "Kickturn's replacements");
     Handlers.replace(game, "kickflip", "clips/kickflip.fas", null, 1.0);
     Handlers.replace(game, "ollie", "clips/kickflip.fas", "high", 1.1);
     KickturnBinder.bindStylish(game, stylish, gameStates, gameLog, gameSequences, score);

@@ -33,13 +33,15 @@ import org.jspecify.annotations.Nullable;
  */
 final class CallGate implements Functions {
   private final Guest plugin;
+  private final HandlerNames names;
   private final Set<String> permissions;
   private final SortedSet<String> paths = new TreeSet<>();
   private final Map<String, Function<Arguments, @Nullable Object>> definitions = new HashMap<>();
   private final Set<String> reported = new HashSet<>();
 
-  CallGate(Guest plugin, LoadedPlugin loaded, World world, GameBuild build) {
+  CallGate(Guest plugin, LoadedPlugin loaded, World world, GameBuild build, HandlerNames names) {
     this.plugin = plugin;
+    this.names = names;
     permissions = loaded.permissions();
     loaded.declared().forEach(world.stubs()::declare);
     loaded.declared().stream().filter(it -> !it.event()).forEach(it -> paths.add(it.name()));
@@ -103,12 +105,12 @@ final class CallGate implements Functions {
   public @Nullable Object constant(String path) {
     Map<Object, Object> root = constants();
     for (String function : paths) {
-      List<String> names = List.of(function.split("\\.", -1));
+      List<String> parts = List.of(function.split("\\.", -1));
       Map<Object, Object> table = root;
-      for (String name : names.subList(0, names.size() - 1)) {
+      for (String name : parts.subList(0, parts.size() - 1)) {
         table = (Map<Object, Object>) table.computeIfAbsent(name, first -> new HashMap<>());
       }
-      table.put(names.get(names.size() - 1), (Callback) given -> call(function, given.toArray()));
+      table.put(parts.get(parts.size() - 1), (Callback) given -> call(function, given.toArray()));
     }
     Object found = root;
     for (String name : path.isEmpty() ? new String[0] : path.split("\\.", -1)) {
@@ -132,7 +134,7 @@ final class CallGate implements Functions {
       throw Limits.missing(path);
     }
     KnownFunction.at(path).ifPresent(it -> it.permissions().forEach(name -> require(name, path)));
-    Object result = answer(path, Arrays.asList(arguments));
+    Object result = answer(path, Arrays.stream(arguments).map(names::label).toList());
     if (result instanceof Outcome outcome && !outcome.ok()) {
       plugin.report(new Happenings.Refused(plugin.id(), path, outcome.why()));
     }

@@ -53,8 +53,11 @@ final class EventHandlers {
   void fire(String event, @Nullable Object... arguments) {
     List<Callback> present = handlers.getOrDefault(event, List.of());
     for (int i = 0, count = present.size(); i < count; i++) {
-      String where = ("aeiou".indexOf(event.charAt(0)) < 0 ? "a " : "an ") + event + " handler";
-      plugin.call(where, present.get(i), arguments);
+      plugin.call(kindOf(event), present.get(i), arguments);
     }
+  }
+
+  static String kindOf(String event) {
+    return ("aeiou".indexOf(event.charAt(0)) < 0 ? "a " : "an ") + event + " handler";
   }
 }

@@ -14,6 +14,7 @@ import dev.kickturn.host.internal.world.Meter;
 import dev.kickturn.host.internal.world.Phase;
 import dev.kickturn.host.internal.world.SavedData;
 import dev.kickturn.host.internal.world.SlidingWindow;
+import dev.kickturn.host.internal.world.TimeMeter;
 import dev.kickturn.host.internal.world.World;
 import dev.kickturn.internal.Limits;
 import dev.kickturn.internal.link.Callback;
@@ -29,6 +30,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One life of a plugin, from its entry to its stop. All of its code is called from here. */
 public final class RunningPlugin implements Guest {
+  private static final String ENTRY = "its entry";
+
   private final LoadedPlugin loaded;
   private final World world;
   private final SavedData data;
@@ -41,7 +44,12 @@ public final class RunningPlugin implements Guest {
   private final Map<Phase, List<Runnable>> phases = new EnumMap<>(Phase.class);
   private final List<Runnable> releases = new ArrayList<>();
   private final BackgroundReads reads = new BackgroundReads(this);
+  private final HandlerNames names;
+  private final TimeMeter times;
   private boolean running = true;
+
+  /** The name of the action that is being set off, if any. */
+  private @Nullable String action;
 
   public RunningPlugin(
       LoadedPlugin loaded, World world, SavedData data, Meter meter, GameBuild build) {
@@ -51,22 +59,27 @@ public final class RunningPlugin implements Guest {
     this.meter = meter;
     this.build = build;
     strikes = new SlidingWindow(world.clock(), Limits.STRIKES, Limits.STRIKE_SECONDS);
-    gate = new CallGate(this, loaded, world, build);
+    names = new HandlerNames(loaded.code());
+    times = meter.times();
+    gate = new CallGate(this, loaded, world, build, names);
     handlers = new EventHandlers(this, loaded.declared());
   }
 
   public void start() {
     gate.defineAction("on", handlers::add);
+    names.serve(gate);
     world.admit(this);
     report(new Happenings.Loaded(id()));
-    if (!attempt("its entry", () -> loaded.code().start(this))) {
+    if (!attempt(ENTRY, ENTRY, () -> loaded.code().start(this))) {
       stop("its entry failed");
     }
+    noteTime(ENTRY);
     fire("load");
+    times.startTicks(world.clock());
   }
 
   public void unload() {
-    fire("unload");
+    times.unloading(() -> fire("unload"));
     if (running) {
       release();
       report(new Happenings.Unloaded(id()));
@@ -137,6 +150,9 @@ public final class RunningPlugin implements Guest {
   public void update(Phase phase) {
     if (running) {
       phases.getOrDefault(phase, List.of()).forEach(Runnable::run);
+      if (phase == Phase.MENUS) {
+        times.endTick(world.clock());
+      }
     }
   }
 
@@ -150,30 +166,52 @@ public final class RunningPlugin implements Guest {
     handlers.fire(event, arguments);
   }
 
+  /** Every action handler hears of every action, so together they count as one call of it. */
   @Override
-  public void call(String where, Callback callback, @Nullable Object... arguments) {
-    if (running
-        && !attempt(where, () -> callback.call(Arrays.asList(arguments)))
+  public Runnable bindAction(String bound) {
+    String name = names.ofCaller(EventHandlers.kindOf("action"));
+    return () -> {
+      action = name;
+      fire("action", bound);
+      action = null;
+      noteTime(name);
+    };
+  }
+
+  @Override
+  public void call(String kind, Callback callback, @Nullable Object... arguments) {
+    if (!running) {
+      return;
+    }
+    String name = action != null ? action : names.of(callback, kind);
+    if (!attempt(kind, name, () -> names.run(callback, Arrays.asList(arguments)))
         && !strikes.admit()) {
       stop("more than %s errors in %s seconds".formatted(Limits.STRIKES, Limits.STRIKE_SECONDS));
     }
+    if (action == null) {
+      noteTime(name);
+    }
+  }
+
+  private void noteTime(String name) {
+    loaded.code().takeMillis().ifPresent(millis -> times.note(name, millis));
   }
 
   /** Errors are caught too: a stack overflow or a missing class is the plugin's own fault. */
-  private boolean attempt(String where, Runnable code) {
+  private boolean attempt(String kind, String name, Runnable code) {
     world.stubs().setCaller(this);
     try {
-      loaded.code().run(where, code);
+      loaded.code().run(name, code);
       return true;
     } catch (Watchdog.GivenUp givenUp) {
       throw givenUp;
     } catch (VmStopped stopped) {
-      stop(stopped.why() + ", in " + where);
+      stop(stopped.why() + ", in " + name);
       return false;
     } catch (Throwable error) {
       Optional<Throwable> cause =
           error instanceof LuauError ? Optional.empty() : Optional.of(error);
-      report(new Happenings.Failed(id(), where, loaded.code().describe(error), cause));
+      report(new Happenings.Failed(id(), kind, name, loaded.code().describe(error), cause));
       return false;
     }
   }

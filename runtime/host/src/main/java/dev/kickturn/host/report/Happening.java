@@ -31,8 +31,14 @@ public interface Happening {
 
   /** A plugin left an error uncaught. */
   interface Failed extends Happening {
-    /** Such as {@code a tick handler}. */
+    /** The kind of call, such as {@code a tick handler}. */
     String where();
+
+    /**
+     * Such as {@code Stylish.wave} or {@code a timer from Stylish.java:12}. For a plugin that names
+     * no handlers, as one written in Luau, it is {@link #where()}.
+     */
+    String handler();
 
     /**
      * The exception's class and message, and the file and line in the plugin; on Luau, the error as

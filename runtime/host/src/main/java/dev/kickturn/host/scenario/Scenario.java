@@ -102,6 +102,7 @@ public final class Scenario {
     }
     List<Happening> atEnd = simulation.host().drainHappenings();
     timeline.add(seconds, atEnd);
+    simulation.host().plugins().forEach(id -> timeline.add(id, simulation.host().times(id)));
     observer.end(atEnd);
     return timeline;
   }

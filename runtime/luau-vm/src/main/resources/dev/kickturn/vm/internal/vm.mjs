@@ -8,6 +8,9 @@ import { Worker, isMainThread } from 'node:worker_threads';
 const PIECE = 32768;
 const OLDEST_NODE = 20;
 const VIRTUAL_EPOCH = Date.UTC(2025, 0, 1);
+// In milliseconds. A crossing from Luau to here that takes longer was interrupted.
+const LONGEST_CROSSING = 0.05;
+const PROCESSOR_CLOCK_STEP = process.platform === 'win32' ? 16 : 0;
 
 let unread = '';
 const input = Buffer.alloc(65536);
@@ -42,6 +45,39 @@ function die(why) {
 function setClock(millis) {
   performance.now = () => millis;
   Date.now = () => VIRTUAL_EPOCH + Math.floor(millis);
+}
+
+// Real time, less what the process spent waiting for a busy processor. The processor's time alone
+// would not do, since it includes the threads that optimise the VM.
+function newStopwatch() {
+  let millis = 0;
+  let readied = 0;
+  let started = null;
+  const realMillis = () => Number(process.hrtime.bigint()) / 1e6;
+  const processorMillis = () => {
+    const { user, system } = process.cpuUsage();
+    return (user + system) / 1e3;
+  };
+  return {
+    ready(from) {
+      millis = Number(from);
+      readied = realMillis();
+      return true;
+    },
+    start() {
+      const crossing = Math.min(realMillis() - readied, LONGEST_CROSSING);
+      started = { processor: processorMillis(), real: realMillis() + crossing };
+      return true;
+    },
+    stop() {
+      if (started) {
+        const real = Math.max(0, realMillis() - started.real);
+        millis += Math.min(real, processorMillis() - started.processor + PROCESSOR_CLOCK_STEP);
+        started = null;
+      }
+      return millis;
+    },
+  };
 }
 
 // Gives a maker of states. luau-web's own LuauState puts them all in one fixed heap, and confuses
@@ -143,7 +179,11 @@ function openPort(state) {
     incoming = incoming.slice(PIECE);
     return piece;
   };
+  const stopwatch = newStopwatch();
   const operations = {
+    '(': stopwatch.ready,
+    '[': stopwatch.start,
+    ']': stopwatch.stop,
     '+': (piece) => (outgoing += piece).length,
     '.': (piece) => {
       write(piece);

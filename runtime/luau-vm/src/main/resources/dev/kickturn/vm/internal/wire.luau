@@ -127,6 +127,17 @@ local function askForChunk(path)
   return if type(chunk) == "function" then chunk else error(chunk, 0)
 end
 
+-- A stopwatch of real time, which starts at so many milliseconds and gives them when it is stopped.
+-- The way through the port takes time too, which the first of two crossings is there to measure.
+local function startWatch(millis)
+  local _ = port["(" .. millis]
+  local _ = port["["]
+end
+
+local function stopWatch()
+  return port["]"]
+end
+
 local function describe(thrown)
   local kind = type(thrown)
   return if kind == "string" or kind == "number"

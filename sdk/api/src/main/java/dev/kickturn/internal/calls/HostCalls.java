@@ -8,6 +8,8 @@ import dev.kickturn.binding.GameHas;
 @GameApi(inEveryBuild = true)
 public interface HostCalls {
   String SHOW_TRACKS = "kickturn.show_tracks";
+  String NAME = "kickturn.name";
+  String LOCATE_WITH = "kickturn.locate_with";
 
   @GameHas(SHOW_TRACKS)
   boolean isWatching();
@@ -15,6 +17,20 @@ public interface HostCalls {
   /** Tells what the pose of this tick is made of, for traces, tests and the preview. */
   @GameCall(SHOW_TRACKS)
   void showTracks(TrackData[] tracks);
+
+  @GameHas(NAME)
+  boolean takesNames();
+
+  /** Names the handlers that are added from now on, other than by a line of the author's. */
+  @GameCall(NAME)
+  void name(String name);
+
+  /**
+   * Hands over a function that throws. The host calls it while a handler is being added, and reads
+   * the author's line from the error.
+   */
+  @GameCall(LOCATE_WITH)
+  void locateWith(Runnable thrower);
 
   /** The serial tells one playing from the next. */
   record TrackData(int serial, String layer, double time, double weight, boolean mirrored) {}

@@ -46,6 +46,15 @@ final class ApiCalls {
     return CodeBlock.of("new $T($N)", Declaration.bindingOf(declared), GAME);
   }
 
+  static CodeBlock revealLines() {
+    return CodeBlock.of("$T.revealLines($N)", HANDLERS, GAME);
+  }
+
+  /** Says what the host's reports call the handlers that are registered next. */
+  static CodeBlock name(String name) {
+    return CodeBlock.of("$T.name($N, $S)", HANDLERS, GAME, name);
+  }
+
   /** Registers a handler, as a lambda with this body. */
   static CodeBlock registration(Handler handler, CodeBlock body, Variables variables) {
     CodeBlock runnable = CodeBlock.of("() -> $L", body);

@@ -68,6 +68,11 @@ final class BinderSource {
             .addParameter(ApiCalls.GAME);
     Variables variables = addParameters(method, binder.target(), binder.bindParameters());
     for (Handler handler : binder.handlers()) {
+      // A hook is not the game's to call: it runs within a handler of Kickturn's.
+      if (handler.kind() != HandlerKind.HOOK) {
+        String owner = String.join(".", handler.owner().name().simpleNames());
+        method.addStatement(ApiCalls.name(owner + "." + handler.method()));
+      }
       // A lambda may hold statements, which addStatement refuses to nest.
       method.addCode("$L;\n", ApiCalls.registration(handler, body(handler, variables), variables));
     }

@@ -16,6 +16,8 @@ import java.util.List;
 
 /** Writes {@code KickturnEntry}, from which both engines start a plugin. */
 final class EntrySource {
+  private static final String OURS = "Kickturn's ";
+
   private final String packageName;
   private final String pluginName;
   private final Plugin plugin;
@@ -50,7 +52,11 @@ final class EntrySource {
   }
 
   private MethodSpec start(List<Binder> binders) {
+    start.addStatement(ApiCalls.revealLines());
     plugin.components().forEach(this::construct);
+    if (!plugin.replacements().isEmpty()) {
+      start.addStatement(ApiCalls.name(OURS + "replacements"));
+    }
     plugin.replacements().forEach(each -> start.addStatement(ApiCalls.replace(each)));
     binders.stream().filter(binder -> !binder.handlers().isEmpty()).forEach(this::bind);
     return start.build();
@@ -58,6 +64,10 @@ final class EntrySource {
 
   private void construct(Component component) {
     ClassName type = component.type().name();
+    // A class of ours over a single table only passes calls on. The others may add handlers.
+    if (!component.own() && component.arguments().size() > 1) {
+      start.addStatement(ApiCalls.name(OURS + type.simpleName().replaceFirst("^Game", "")));
+    }
     CodeBlock instance =
         component.own()
             ? CodeBlock.of(

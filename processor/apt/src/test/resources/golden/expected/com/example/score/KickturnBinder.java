@@ -21,6 +21,7 @@ public final class KickturnBinder {
   public static void bindScore(Link game, Score score, Object streakObject, Hud hud,
       TrickEvents trickEvents) {
     Score.Streak streak = (Score.Streak) streakObject;
+    Handlers.name(game, "Score.count");
     trickEvents.onTrickLanded(event -> score.count(event, streak, hud));
   }
 
@@ -30,6 +31,7 @@ public final class KickturnBinder {
 
   public static void bindScore$Streak(Link game, Object streakObject) {
     Score.Streak streak = (Score.Streak) streakObject;
+    Handlers.name(game, "Score.Streak.fade");
     Handlers.every(game, 0.5, () -> streak.fade());
   }
 }

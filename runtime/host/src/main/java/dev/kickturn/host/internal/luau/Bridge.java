@@ -17,6 +17,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,6 +31,7 @@ final class Bridge {
   private final Duration callLimit;
   private final References references = new References(this::run);
   private int depth;
+  private OptionalDouble millis = OptionalDouble.empty();
 
   /** Whether the driver waits for its next function to run, with no exchange left half done. */
   private boolean atRest;
@@ -64,6 +66,13 @@ final class Bridge {
     }
   }
 
+  /** The real time that the plugin's code took in the calls that ended since the last asking. */
+  OptionalDouble takeMillis() {
+    OptionalDouble taken = millis;
+    millis = OptionalDouble.empty();
+    return taken;
+  }
+
   private void run(Wire.Function function, List<? extends @Nullable Object> arguments) {
     if (depth == 0) {
       vm.setClock(plugin.world().clock().millis());
@@ -89,16 +98,25 @@ final class Bridge {
       List<@Nullable Object> message = vm.receive();
       switch (text(message, 0)) {
         case "done" -> {
-          atRest = depth == 1;
+          endCall(message);
           return;
         }
         case "failed" -> {
-          atRest = depth == 1;
-          throw new LuauError(text(message, 1));
+          endCall(message);
+          throw new LuauError(text(message, 2));
         }
         case "source" -> vm.sendChunk(text(message, 1), sources.text(text(message, 1)));
         default -> reply(message);
       }
+    }
+  }
+
+  /** A call within another is the host's own doing, so its time is left out. */
+  private void endCall(List<@Nullable Object> message) {
+    atRest = depth == 1;
+    if (atRest) {
+      double spent = ((Number) Objects.requireNonNull(message.get(1))).doubleValue();
+      millis = OptionalDouble.of(millis.orElse(0) + spent);
     }
   }
 

@@ -14,11 +14,14 @@ import dev.kickturn.vm.internal.LuauVm;
 import dev.kickturn.vm.internal.SpareVm;
 import java.time.Duration;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A plugin's Luau in a VM state of its own. */
 public final class LuauCode implements PluginCode {
+  /** How many times as long as native Luau this VM takes. docs/luau-engine.md has the basis. */
+  private static final double SLOWDOWN = 4;
 
   private final Sources sources;
 
@@ -64,6 +67,12 @@ public final class LuauCode implements PluginCode {
         it -> plugin.report(new Happenings.Warned("takes " + plugin.id() + ", but " + it)));
     bridge = new Bridge(vm, sources, plugin, callLimit);
     bridge.start();
+  }
+
+  @Override
+  public OptionalDouble takeMillis() {
+    OptionalDouble inVm = bridge == null ? OptionalDouble.empty() : bridge.takeMillis();
+    return inVm.isPresent() ? OptionalDouble.of(inVm.getAsDouble() / SLOWDOWN) : inVm;
   }
 
   @Override

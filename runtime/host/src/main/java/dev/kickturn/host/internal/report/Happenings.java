@@ -42,11 +42,12 @@ public final class Happenings {
     }
   }
 
-  public record Failed(String who, String where, String error, Optional<Throwable> cause)
+  public record Failed(
+      String who, String where, String handler, String error, Optional<Throwable> cause)
       implements Happening.Failed {
     @Override
     public String what() {
-      return "fails in " + where + ": " + error;
+      return "fails in " + handler + ": " + error;
     }
   }
 

@@ -7,10 +7,12 @@ import dev.kickturn.host.report.DrawnLayer;
 import dev.kickturn.host.report.Happening;
 import dev.kickturn.host.report.Posed;
 import dev.kickturn.host.report.Summary;
+import dev.kickturn.host.report.Times;
 import dev.kickturn.host.report.Update;
 import dev.kickturn.internal.GameNames;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -18,6 +20,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +41,7 @@ public final class Timeline implements Summary {
   private final Deque<Line> tail = new ArrayDeque<>();
   private final Map<List<String>, Line> recent = new HashMap<>();
   private final Set<Happenings.NotSimulated> notSimulated = new LinkedHashSet<>();
+  private final Map<String, Times> times = new TreeMap<>();
   private long leftOut;
   private long refusals;
   private long errors;
@@ -90,6 +94,15 @@ public final class Timeline implements Summary {
         note(happening.who(), happening.what());
       }
     }
+  }
+
+  public void add(String plugin, Times measured) {
+    times.put(plugin, measured);
+  }
+
+  @Override
+  public Map<String, Times> times() {
+    return Collections.unmodifiableMap(times);
   }
 
   @Override

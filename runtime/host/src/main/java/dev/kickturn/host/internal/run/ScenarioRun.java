@@ -6,6 +6,7 @@ import dev.kickturn.formats.internal.OutputFiles;
 import dev.kickturn.formats.internal.Text;
 import dev.kickturn.host.Host;
 import dev.kickturn.host.PluginSource;
+import dev.kickturn.host.internal.report.TimeTable;
 import dev.kickturn.host.internal.report.TraceWriter;
 import dev.kickturn.host.report.Happening;
 import dev.kickturn.host.report.Summary;
@@ -23,10 +24,25 @@ import org.jspecify.annotations.Nullable;
 /**
  * A run from files to files, as the command line and Maven offer it.
  *
- * @param summary for a person to read
+ * @param summary for a person to read, and the same for every run
  * @param failed whether a plugin left an error uncaught or was stopped
+ * @param times a table of estimated times for each plugin on Luau
+ * @param slow a warning for each of the game's time limits that a plugin is near or over
  */
-public record ScenarioRun(List<String> summary, boolean failed) {
+public record ScenarioRun(
+    List<String> summary, boolean failed, List<String> times, List<String> slow) {
+  /** Whether it failed, or was slow where that counts as a failure. */
+  public boolean fails(boolean ifSlow) {
+    return failed || (ifSlow && !slow.isEmpty());
+  }
+
+  /** The summary with the times, and still with the totals last. */
+  public List<String> lines() {
+    List<String> lines = new ArrayList<>(summary);
+    lines.addAll(lines.size() - 1, times);
+    return lines;
+  }
+
   /**
    * Plays a scenario file against plugins.
    *
@@ -61,7 +77,11 @@ public record ScenarioRun(List<String> summary, boolean failed) {
                 Text.seconds(scenario.seconds()),
                 Text.number(scenario.rate())));
     lines.addAll(summary.lines());
-    return new ScenarioRun(lines, summary.failed());
+    List<String> times = new ArrayList<>();
+    List<String> slow = new ArrayList<>();
+    summary.times().forEach((id, it) -> times.addAll(TimeTable.lines(id, it)));
+    summary.times().forEach((id, it) -> slow.addAll(TimeTable.warnings(id, it)));
+    return new ScenarioRun(lines, summary.failed(), times, slow);
   }
 
   private static Summary playInto(

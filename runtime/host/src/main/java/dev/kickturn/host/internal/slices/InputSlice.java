@@ -34,6 +34,7 @@ public final class InputSlice implements Slice {
     final Guest owner;
     final String name;
     final List<String> keys;
+    final Runnable fire;
 
     /** It fires again only after all of its keys were up. */
     boolean armed;
@@ -42,6 +43,7 @@ public final class InputSlice implements Slice {
       this.owner = owner;
       this.name = name;
       this.keys = keys;
+      fire = owner.bindAction(name);
     }
   }
 
@@ -110,7 +112,7 @@ public final class InputSlice implements Slice {
                 : "not all keys of " + action.name + " were let go";
         world.journal().add(new Happenings.Missed(why));
       } else {
-        action.owner.fire("action", action.name);
+        action.fire.run();
       }
       action.armed = !controls.holdsAny(action.keys);
     }

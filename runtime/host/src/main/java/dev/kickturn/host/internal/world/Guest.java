@@ -49,12 +49,15 @@ public interface Guest {
   /** Calls each of its handlers for an event. One's error spares the rest. */
   void fire(String event, @Nullable Object... arguments);
 
+  /** Says that it is binding an action, and gives what sets that action off. */
+  Runnable bindAction(String action);
+
   /**
    * Runs one of its functions unless it has stopped. An error is reported and counts as a strike.
    *
-   * @param where what to call the code in a report, such as {@code a timer}
+   * @param kind such as {@code a timer}, which is also its name if the plugin has given it none
    */
-  void call(String where, Callback callback, @Nullable Object... arguments);
+  void call(String kind, Callback callback, @Nullable Object... arguments);
 
   default void report(Happening happening) {
     world().journal().add(happening);

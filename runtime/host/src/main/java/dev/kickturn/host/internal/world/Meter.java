@@ -15,6 +15,11 @@ public final class Meter {
 
   private final Map<Budget, Long> peaks = new EnumMap<>(Budget.class);
   private final Set<Usage.Replaced> replacements = new LinkedHashSet<>();
+  private final TimeMeter times = new TimeMeter();
+
+  public TimeMeter times() {
+    return times;
+  }
 
   /** Notes that this much is in use now, and returns it. */
   public long note(Budget budget, long amount) {

@@ -1,16 +1,21 @@
 -- Runs a plugin: passes each call of reskate's to the JVM, and runs the callbacks that it asks for.
 
--- Sends a request and gives its answer. Until that comes, the JVM may run callbacks.
+-- Sends a request and gives its answer. Until that comes, the JVM may run callbacks. The stopwatch
+-- runs only in the plugin's own code.
 local function request(...)
+  local callersMillis = stopWatch()
   local message = ask(...)
   while message[1] == "run" do
     local callback = functions[message[2]]
     for _, forgotten in message[3] do
       functions[forgotten] = nil
     end
+    startWatch(0)
     local ok, thrown = pcall(callback, table.unpack(message, 4, message.n))
-    message = if ok then ask("done") else ask("failed", describe(thrown))
+    local millis = stopWatch()
+    message = if ok then ask("done", millis) else ask("failed", millis, describe(thrown))
   end
+  startWatch(callersMillis)
   if message[1] == "raise" then
     error(message[2], 0)
   end
@@ -64,7 +69,12 @@ local function load(path)
     error(`require: {path} requires itself, through a circle of modules`, 0)
   end
   if modules[path] == nil then
+    -- The game compiles the entry before its time starts, and a module within it.
+    local millis = if path == entry then stopWatch() else nil
     local chunk = askForChunk(path)
+    if millis then
+      startWatch(millis)
+    end
     loading[path] = true
     local ok, result = pcall(chunk)
     loading[path] = nil
