@@ -23,6 +23,13 @@ public final class Formats {
     return fill(parse(format), arguments, null);
   }
 
+  /** One ordinary specifier of a constant format, whose argument's class was not known. */
+  public static String formatOne(String specifier, @Nullable Object argument) {
+    return specifier.equals("%d") && argument instanceof Integer
+        ? argument.toString()
+        : FormatValues.show(parse(specifier), argument, null);
+  }
+
   private static FormatSpecifier parse(String format) {
     FormatSpecifier first = parsed(format);
     if (first == null) {

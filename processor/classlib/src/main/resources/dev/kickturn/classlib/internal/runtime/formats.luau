@@ -37,7 +37,33 @@ end
 local function groupDigits(text)
 	repeat
 		local before = text
-		text = string.gsub(text, "^(%d+)(%d%d%d)", "%1,%2")
+		text = string.gsub(text, "^(%-?%d+)(%d%d%d)", "%1,%2")
 	until text == before
 	return text
+end
+
+-- %f with up to nine places. Java rounds the shortest digits that read back as the value, half up.
+-- They reach a tie of 15 digits or fewer just when the value reaches the double nearest that tie.
+local function fixedDecimal(value, places)
+	local size, scale = math.abs(value), 10 ^ places
+	local steps = size * scale // 1
+	local sign = if value < 0 or 1 / value < 0 then "-" else ""
+	if steps < 1e14 then
+		if size >= (steps + 0.5) / scale then
+			steps += 1
+		end
+		return sign .. steps // scale .. if places > 0 then "." .. string.sub(steps % scale + scale, 2) else ""
+	elseif size < math.huge then
+		return sign .. string.gsub(layOutDecimal(tostring(size), "f", places), "%.$", "")
+	end
+	return if value == value then sign .. "Infinity" else "NaN"
+end
+
+-- NaN and the infinities get spaces.
+local function padWithZeros(number, width)
+	local sign, digits = string.match(number, "^([+-]?)(%x.*)")
+	if digits then
+		return sign .. string.rep("0", width - #number) .. digits
+	end
+	return string.rep(" ", width - #number) .. number
 end

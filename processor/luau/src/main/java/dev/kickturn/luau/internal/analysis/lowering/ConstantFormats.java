@@ -2,25 +2,25 @@ package dev.kickturn.luau.internal.analysis.lowering;
 
 import dev.kickturn.classlib.internal.Formats;
 import dev.kickturn.luau.internal.ir.Instructions;
+import dev.kickturn.luau.internal.ir.Simplifier;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.IllegalFormatException;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import org.teavm.model.Instruction;
 import org.teavm.model.MethodReference;
 import org.teavm.model.Program;
 import org.teavm.model.Variable;
-import org.teavm.model.instructions.AssignInstruction;
 import org.teavm.model.instructions.InvokeInstruction;
 import org.teavm.model.instructions.StringConstantInstruction;
 
 /**
- * Reads constant formats during the export. An ordinary one goes to a formatter of half the size,
- * and one that the game would turn down fails the build.
+ * Reads constant formats during the export. An ordinary one is expanded, or else goes to a
+ * formatter of half the size, and one that the game would turn down fails the build.
  */
 final class ConstantFormats {
   private static final Pattern ORDINARY_SPECIFIER =
@@ -38,29 +38,40 @@ final class ConstantFormats {
   private ConstantFormats() {}
 
   static void lower(Program program) {
-    Map<Variable, String> constants = new HashMap<>();
+    if (Instructions.of(program).stream()
+        .noneMatch(it -> it instanceof InvokeInstruction call && formats(call.getMethod()))) {
+      return;
+    }
+    Simplifier.removeCopies(program);
+    @Nullable Instruction[] definitions = Instructions.definitions(program);
     for (Instruction instruction : Instructions.of(program)) {
-      if (instruction instanceof StringConstantInstruction constant) {
-        constants.put(constant.getReceiver(), constant.getConstant());
-      } else if (instruction instanceof AssignInstruction copy) {
-        constants.put(copy.getReceiver(), constants.get(copy.getAssignee()));
-      } else if (instruction instanceof InvokeInstruction call && formats(call.getMethod())) {
+      if (instruction instanceof InvokeInstruction call && formats(call.getMethod())) {
         // Each form ends with the format and its arguments, if the receiver is counted.
         List<Variable> operands = new ArrayList<>(call.getArguments());
         Variable arguments = operands.remove(operands.size() - 1);
         Variable format =
             operands.isEmpty() ? call.getInstance() : operands.get(operands.size() - 1);
-        String text = constants.get(format);
         // A malformed format stays and throws when it runs, since code may count on that.
-        if (text == null || !isValid(text)) {
-          continue;
-        }
-        refuseIfUnsupported(call, text);
-        if (isPlain(text) && call.getMethod().getClassName().equals(String.class.getName())) {
-          Instructions.replace(
-              call, Instructions.call(call.getReceiver(), FORMAT_PLAIN, format, arguments));
+        if (definitions[format.getIndex()] instanceof StringConstantInstruction text
+            && isValid(text.getConstant())) {
+          lower(call, text, arguments);
         }
       }
+    }
+  }
+
+  private static void lower(
+      InvokeInstruction call, StringConstantInstruction format, Variable arguments) {
+    String text = format.getConstant();
+    refuseIfUnsupported(call, text);
+    if (!isPlain(text) || !call.getMethod().getClassName().equals(String.class.getName())) {
+      return;
+    }
+    Optional<Varargs> items = Varargs.of(call);
+    if (items.isEmpty() || !FormatExpansion.expand(call, text, items.get())) {
+      Instructions.replace(
+          call,
+          Instructions.call(call.getReceiver(), FORMAT_PLAIN, format.getReceiver(), arguments));
     }
   }
 
