@@ -61,7 +61,7 @@ class KotlinExportTest {
     "list, 10",
     "searches, 11",
     "duration, 15",
-    "regexes, 19"
+    "regexes, 20"
   })
   void aSmallUseOfTheLibraryMakesASmallPlugin(String function, int mostKilobytes) {
     assertThat(KotlinSources.program(folder, "Sizes", function).export().source().length())

@@ -35,9 +35,19 @@ local function stringLength(text)
 	if offsets ~= nil then
 		return if offsets then #offsets - 1 else #text
 	elseif text ~= measuredText then
-		-- utf8.len refuses surrogates.
-		measuredLength = utf8.len(text .. "") or #text - select(2, string.gsub(text, "[\128-\191]", ""))
-		measuredText = text
+		-- Of a text that has grown, only the new end is counted.
+		local from, length = #measuredText + 1, measuredLength
+		if #text < from or string.sub(text, 1, from - 1) ~= measuredText then
+			from, length = 1, 0
+		end
+		-- utf8.len stops at each surrogate.
+		local rest, stop = utf8.len(text, from)
+		while not rest do
+			length += utf8.len(text, from, stop - 1) + 1
+			from = stop + 3
+			rest, stop = utf8.len(text, from)
+		end
+		measuredText, measuredLength = text, length + rest
 	end
 	return measuredLength
 end
@@ -153,8 +163,16 @@ local function compareText(left, right)
 	return stringLength(left) - stringLength(right)
 end
 
+local textHashes = {}
+local hashedTexts = 0
+
+-- The latest are kept, as a switch or a map asks for the same ones again and again.
 local function hashText(text)
-	local hash = 0
+	local hash = textHashes[text]
+	if hash then
+		return hash
+	end
+	hash = 0
 	for offset = 1, #text do
 		local byte = string.byte(text, offset)
 		if byte < 128 then
@@ -163,8 +181,17 @@ local function hashText(text)
 			hash = (hash * 31 + unitAtByte(text, offset)) % 2 ^ 32
 		end
 	end
-	return (hash + 2 ^ 31) % 2 ^ 32 - 2 ^ 31
+	hash = (hash + 2 ^ 31) % 2 ^ 32 - 2 ^ 31
+	hashedTexts += 1
+	if hashedTexts % 256 == 0 then
+		textHashes = {}
+	end
+	textHashes[text] = hash
+	return hash
 end
+
+-- The constant regular expressions, by their source.
+local constantPatterns = {}
 
 local function textOfUnits(units, from, to)
 	local parts = table.create(to - from)

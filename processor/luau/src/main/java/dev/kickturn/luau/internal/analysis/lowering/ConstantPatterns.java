@@ -34,6 +34,9 @@ final class ConstantPatterns {
   private static final MethodReference LOAD =
       new MethodReference(
           OVERLAY + "Patterns", "load", STRING, ValueType.INTEGER, STRING, STRING, PATTERN);
+  private static final MethodReference ATTACH =
+      new MethodReference(
+          OVERLAY + "Shortcut", "attach", PATTERN, STRING, ValueType.BOOLEAN, ValueType.VOID);
   private static final String REGEX = "kotlin.text.Regex";
   private static final Set<String> TAKING_A_PATTERN =
       Set.of(
@@ -145,12 +148,18 @@ final class ConstantPatterns {
             number(flags),
             text(compiled.code()),
             text(compiled.names())));
+    LuauPattern.of(compiled).ifPresent(shortcut -> attach(pattern, shortcut));
     if (makesARegex(call)) {
       call.setMethod(new MethodReference(REGEX, "<init>", PATTERN, ValueType.VOID));
       call.setArguments(pattern);
     } else {
       redirect(LOAD.getClassName(), PATTERN, pattern);
     }
+  }
+
+  private void attach(Variable pattern, LuauPattern shortcut) {
+    Variable inAnyText = number(shortcut.replacesInAnyText() ? 1 : 0);
+    insert(Instructions.call(null, ATTACH, pattern, text(shortcut.text()), inAnyText));
   }
 
   /** Calls a static method of the same name instead, with a value in the pattern's place. */
@@ -176,19 +185,11 @@ final class ConstantPatterns {
   }
 
   private Variable text(String value) {
-    StringConstantInstruction constant = new StringConstantInstruction();
-    constant.setConstant(value);
-    constant.setReceiver(call.getProgram().createVariable());
-    insert(constant);
-    return constant.getReceiver();
+    return Constants.before(call, value);
   }
 
   private Variable number(int value) {
-    IntegerConstantInstruction constant = new IntegerConstantInstruction();
-    constant.setConstant(value);
-    constant.setReceiver(call.getProgram().createVariable());
-    insert(constant);
-    return constant.getReceiver();
+    return Constants.before(call, value);
   }
 
   private void insert(Instruction instruction) {

@@ -22,12 +22,17 @@ public final class KMatcher implements KMatchResult {
   private int last = -1;
 
   private int appended;
+  private boolean canTakeShortcut;
+
+  /** Sets {@link #last} and {@link #appended}, after a shortcut has replaced all at once. */
+  private @Nullable Runnable unfinished;
 
   KMatcher(KPattern pattern, CharSequence input) {
     this.pattern = pattern;
     this.input = input;
     text = input.toString();
-    machine = new Machine(pattern.code, text.toCharArray());
+    machine = new Machine(pattern.code, text);
+    canTakeShortcut = pattern.shortcut != null && pattern.shortcut.canSearch(text);
   }
 
   private KMatcher(KMatcher match) {
@@ -54,7 +59,7 @@ public final class KMatcher implements KMatchResult {
     if (!text.equals(input.toString())) {
       Machine old = machine;
       text = input.toString();
-      machine = new Machine(pattern.code, text.toCharArray());
+      machine = new Machine(pattern.code, text);
       machine.anchoring = old.anchoring;
       machine.transparent = old.transparent;
     }
@@ -63,6 +68,8 @@ public final class KMatcher implements KMatchResult {
     first = -1;
     last = -1;
     appended = 0;
+    unfinished = null;
+    canTakeShortcut = pattern.shortcut != null && pattern.shortcut.canSearch(text);
     return this;
   }
 
@@ -75,6 +82,7 @@ public final class KMatcher implements KMatchResult {
     }
     machine.from = from;
     machine.to = to;
+    canTakeShortcut = false;
     return this;
   }
 
@@ -105,6 +113,7 @@ public final class KMatcher implements KMatchResult {
   }
 
   public boolean find() {
+    catchUp();
     int from = last < 0 ? machine.from : last == first ? last + 1 : last;
     return from <= machine.to && search(from, machine.to, Machine.ANYWHERE);
   }
@@ -188,16 +197,27 @@ public final class KMatcher implements KMatchResult {
   }
 
   public StringBuilder appendTail(StringBuilder target) {
-    return target.append(text.substring(appended));
+    return target.append(tail());
   }
 
   public StringBuffer appendTail(StringBuffer target) {
-    return target.append(text.substring(appended));
+    return target.append(tail());
   }
 
   public String replaceAll(String replacement) {
-    StringBuilder result = new StringBuilder();
     reset();
+    String quick = pattern.shortcut == null ? null : pattern.shortcut.replaceAll(text, replacement);
+    if (quick != null) {
+      unfinished =
+          () -> {
+            unfinished = null;
+            while (find()) {
+              appended = last;
+            }
+          };
+      return quick;
+    }
+    StringBuilder result = new StringBuilder();
     while (find()) {
       appendReplacement(result, replacement);
     }
@@ -227,9 +247,30 @@ public final class KMatcher implements KMatchResult {
     return piece;
   }
 
+  private String tail() {
+    catchUp();
+    return text.substring(appended);
+  }
+
+  private void catchUp() {
+    if (unfinished != null) {
+      unfinished.run();
+    }
+  }
+
   private boolean search(int firstStart, int lastStart, int end) {
+    catchUp();
     machine.lastMatch = last < 0 ? firstStart : last;
-    boolean found = machine.search(firstStart, lastStart, end);
+    Shortcut shortcut = pattern.shortcut;
+    boolean found =
+        (shortcut != null && canTakeShortcut)
+            ? shortcut.search(
+                text,
+                firstStart,
+                firstStart == lastStart,
+                end != Machine.ANYWHERE,
+                machine.registers)
+            : machine.search(firstStart, lastStart, end);
     first = found ? machine.registers[0] : -1;
     last = found ? machine.registers[1] : last;
     return found;

@@ -7,6 +7,7 @@ import java.io.Serializable;
 import java.util.Arrays;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Pattern: a program for the {@link Machine}, in the form of {@link
@@ -17,6 +18,7 @@ public final class KPattern implements Serializable {
   private final Object names;
   final int givenFlags;
   final int[] code;
+  @Nullable Shortcut shortcut;
 
   KPattern(String source, int givenFlags, String program, String names) {
     this.source = source;
@@ -30,11 +32,11 @@ public final class KPattern implements Serializable {
   }
 
   public static KPattern compile(String source) {
-    return Patterns.parse(source, 0);
+    return Patterns.Parsed.of(source, 0);
   }
 
   public static KPattern compile(String source, int flags) {
-    return Patterns.parse(source, flags);
+    return Patterns.Parsed.of(source, flags);
   }
 
   public static boolean matches(String source, CharSequence text) {

@@ -15,7 +15,12 @@ final class Machine {
   static final int ANYWHERE = -1;
 
   private final int[] code;
-  private final char[] text;
+  private final String input;
+
+  /** The input's units, from the first search on. */
+  @SuppressWarnings("NullAway.Init")
+  private char[] text;
+
   final int[] registers;
 
   /** Pairs: an instruction and a position to resume at, or -1 - a register and its old value. */
@@ -29,15 +34,18 @@ final class Machine {
   boolean anchoring = true;
   boolean transparent;
 
-  Machine(int[] code, char[] text) {
+  Machine(int[] code, String input) {
     this.code = code;
-    this.text = text;
+    this.input = input;
     registers = new int[code[2]];
-    to = text.length;
+    to = input.length();
   }
 
   /** Leaves the groups of the first match in the registers. */
   boolean search(int first, int last, int end) {
+    if (text == null) {
+      text = input.toCharArray();
+    }
     for (int i = 0; i < registers.length; i++) {
       registers[i] = -1;
     }

@@ -1,5 +1,6 @@
 package dev.kickturn.classlib.internal.java.util.regex;
 
+import dev.kickturn.classlib.internal.Luau;
 import dev.kickturn.classlib.internal.Raw;
 import dev.kickturn.classlib.internal.regex.Compiled;
 import dev.kickturn.classlib.internal.regex.Parser;
@@ -8,35 +9,18 @@ import dev.kickturn.classlib.internal.text.Strings;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes patterns, and keeps the latest, since String's methods ask for theirs on each call. The
- * export turns a call with a constant pattern into one of the same name here.
+ * Makes patterns and keeps them, since String's methods ask for theirs on each call. The export
+ * turns a call with a constant pattern into one of the same name here.
  */
 final class Patterns {
-  private static final int KEPT = 16;
-  private static final @Nullable KPattern[] LATEST = new KPattern[KEPT];
-  private static int made;
 
   private Patterns() {}
 
-  static KPattern parse(String source, int flags) {
-    KPattern known = find(source, flags);
-    if (known != null) {
-      return known;
-    }
-    UnicodeTests.linkCases();
-    UnicodeTests.linkWords();
-    UnicodeTests.linkCategories();
-    UnicodeTests.linkProperties();
-    Compiled compiled = Parser.compile(source, flags);
-    return load(source, flags, compiled.code(), compiled.names());
-  }
-
   static KPattern load(String source, int flags, String code, String names) {
-    KPattern pattern = find(source, flags);
-    if (pattern == null) {
+    KPattern pattern = loaded(source);
+    if (pattern == null || pattern.givenFlags != flags) {
       pattern = new KPattern(source, flags, code, names);
-      made = (made + 1) % KEPT;
-      LATEST[made] = pattern;
+      keep(source, pattern);
     }
     return pattern;
   }
@@ -54,7 +38,9 @@ final class Patterns {
   }
 
   static String replaceAll(String text, KPattern pattern, String replacement) {
-    return pattern.matcher(text).replaceAll(replacement);
+    String quick =
+        pattern.shortcut == null ? null : pattern.shortcut.replaceAll(text.toString(), replacement);
+    return quick != null ? quick : pattern.matcher(text).replaceAll(replacement);
   }
 
   static String replaceFirst(String text, KPattern pattern, String replacement) {
@@ -79,12 +65,35 @@ final class Patterns {
     return Splits.toArray(parts, limit);
   }
 
-  private static @Nullable KPattern find(String source, int flags) {
-    for (KPattern pattern : LATEST) {
-      if (pattern != null && source.equals(pattern.pattern()) && pattern.givenFlags == flags) {
-        return pattern;
+  @Luau("constantPatterns[$0]")
+  private static native @Nullable KPattern loaded(String source);
+
+  @Luau("constantPatterns[$0]=$1")
+  private static native void keep(String source, KPattern pattern);
+
+  /** The latest of those that were put together while the plugin ran. */
+  static final class Parsed {
+    private static final int KEPT = 16;
+    private static final @Nullable KPattern[] LATEST = new KPattern[KEPT];
+    private static int made;
+
+    private Parsed() {}
+
+    static KPattern of(String source, int flags) {
+      for (KPattern known : LATEST) {
+        if (known != null && source.equals(known.pattern()) && known.givenFlags == flags) {
+          return known;
+        }
       }
+      UnicodeTests.linkCases();
+      UnicodeTests.linkWords();
+      UnicodeTests.linkCategories();
+      UnicodeTests.linkProperties();
+      Compiled compiled = Parser.compile(source, flags);
+      KPattern pattern = new KPattern(source, flags, compiled.code(), compiled.names());
+      made = (made + 1) % KEPT;
+      LATEST[made] = pattern;
+      return pattern;
     }
-    return null;
   }
 }
