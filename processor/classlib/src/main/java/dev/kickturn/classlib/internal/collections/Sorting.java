@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** The one sorting algorithm, a stable merge sort, and Luau's own sort for small integers. */
 @Unchecked
 public final class Sorting {
-  private static final int SHORT_RUN = 6;
+  private static final int SHORT_RUN = 4;
 
   private Sorting() {}
 
@@ -18,28 +18,41 @@ public final class Sorting {
     return order == null ? ((Comparable<T>) a).compareTo(b) : order.compare(a, b);
   }
 
+  @SuppressWarnings("unchecked")
   public static <T> void sort(T[] items, int from, int to, @Nullable Comparator<? super T> order) {
+    mergeSort(items, from, to, order != null ? order : (a, b) -> ((Comparable<T>) a).compareTo(b));
+  }
+
+  private static <T> void mergeSort(T[] items, int from, int to, Comparator<? super T> order) {
     if (to - from <= SHORT_RUN) {
       for (int next = from + 1; next < to; next++) {
         T item = items[next];
         int place = next;
-        while (place > from && compare(order, item, items[place - 1]) < 0) {
+        while (place > from && order.compare(item, items[place - 1]) < 0) {
           place--;
         }
+        // Only now, so that an order which throws loses no item.
         move(items, place, next, place + 1, items);
         items[place] = item;
       }
       return;
     }
-    int middle = (from + to) / 2;
-    sort(items, from, middle, order);
-    sort(items, middle, to, order);
+    int middle = half(from + to);
+    mergeSort(items, from, middle, order);
+    mergeSort(items, middle, to, order);
+    // A list that is sorted on every tick is mostly in order already.
+    if (order.compare(items[middle], items[middle - 1]) >= 0) {
+      return;
+    }
     T[] left = slice(items, from, middle);
     int taken = 0;
     int right = middle;
     for (int place = from; place < right; place++) {
-      boolean takesRight = right < to && compare(order, items[right], left[taken]) < 0;
-      items[place] = takesRight ? items[right++] : left[taken++];
+      if (right < to && order.compare(items[right], left[taken]) < 0) {
+        items[place] = items[right++];
+      } else {
+        items[place] = left[taken++];
+      }
     }
   }
 
@@ -62,6 +75,9 @@ public final class Sorting {
   public static void sortLongs(long[] array, int from, int to) {
     sort(rawItems(array), from, to, (a, b) -> Long.compare(Unboxed.asLong(a), Unboxed.asLong(b)));
   }
+
+  @Luau("$0//2")
+  private static native int half(int positive);
 
   @Luau("$0")
   private static native Object[] rawItems(Object array);

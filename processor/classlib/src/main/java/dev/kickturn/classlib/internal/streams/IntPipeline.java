@@ -164,7 +164,12 @@ public final class IntPipeline extends Pipeline<Object, IntStream> implements In
 
   @Override
   public int sum() {
-    return reduce(0, (a, b) -> a + b);
+    Source<Object> items = take();
+    int sum = 0;
+    for (Object item = items.next(); !isEnd(item); item = items.next()) {
+      sum += asInt(item);
+    }
+    return sum;
   }
 
   @Override

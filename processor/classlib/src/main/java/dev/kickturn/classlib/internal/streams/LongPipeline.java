@@ -158,7 +158,12 @@ public final class LongPipeline extends Pipeline<Object, LongStream> implements 
 
   @Override
   public long sum() {
-    return reduce(0, (a, b) -> a + b);
+    Source<Object> items = take();
+    long sum = 0;
+    for (Object item = items.next(); !isEnd(item); item = items.next()) {
+      sum += asLong(item);
+    }
+    return sum;
   }
 
   @Override

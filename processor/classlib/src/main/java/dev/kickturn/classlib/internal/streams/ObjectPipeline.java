@@ -74,7 +74,13 @@ public final class ObjectPipeline<T> extends Pipeline<T, Stream<T>> implements S
 
   @Override
   public IntStream mapToInt(ToIntFunction<? super T> change) {
-    return thenAsMany(new IntPipeline(mapped(item -> Unboxed.of(change.applyAsInt(item)))));
+    Source<T> items = take();
+    return thenAsMany(
+        new IntPipeline(
+            () -> {
+              T item = items.next();
+              return isEnd(item) ? Source.end() : Unboxed.of(change.applyAsInt(item));
+            }));
   }
 
   @Override
@@ -84,7 +90,13 @@ public final class ObjectPipeline<T> extends Pipeline<T, Stream<T>> implements S
 
   @Override
   public LongStream mapToLong(ToLongFunction<? super T> change) {
-    return thenAsMany(new LongPipeline(mapped(item -> Unboxed.of(change.applyAsLong(item)))));
+    Source<T> items = take();
+    return thenAsMany(
+        new LongPipeline(
+            () -> {
+              T item = items.next();
+              return isEnd(item) ? Source.end() : Unboxed.of(change.applyAsLong(item));
+            }));
   }
 
   @Override
@@ -94,7 +106,13 @@ public final class ObjectPipeline<T> extends Pipeline<T, Stream<T>> implements S
 
   @Override
   public DoubleStream mapToDouble(ToDoubleFunction<? super T> change) {
-    return thenAsMany(new DoublePipeline(mapped(item -> Unboxed.of(change.applyAsDouble(item)))));
+    Source<T> items = take();
+    return thenAsMany(
+        new DoublePipeline(
+            () -> {
+              T item = items.next();
+              return isEnd(item) ? Source.end() : Unboxed.of(change.applyAsDouble(item));
+            }));
   }
 
   @Override

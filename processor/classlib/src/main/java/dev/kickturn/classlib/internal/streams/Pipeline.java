@@ -132,7 +132,7 @@ public abstract class Pipeline<T, S> {
   }
 
   final S keeping(Predicate<? super T> test) {
-    return (S) then(withSource(Sources.filter(take(), test)));
+    return (S) then(withSource(take().filter(test)));
   }
 
   final S keepingWhile(Predicate<? super T> test) {
@@ -158,7 +158,7 @@ public abstract class Pipeline<T, S> {
 
   /** The first item that passes, or the end. */
   final T first(Predicate<? super T> test) {
-    return Sources.filter(take(), test).next();
+    return take().filter(test).next();
   }
 
   /**

@@ -1,11 +1,23 @@
 package dev.kickturn.classlib.internal.streams;
 
 import dev.kickturn.classlib.internal.Luau;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Gives a stream's items one by one. It is not asked again once it has given the end. */
 public interface Source<T> {
   T next();
+
+  /** The items that pass. This source is not used again. */
+  default Source<T> filter(Predicate<? super T> test) {
+    return () -> {
+      T item;
+      do {
+        item = next();
+      } while (!isEnd(item) && !test.test(item));
+      return item;
+    };
+  }
 
   /** No Java value is Luau's false, and null may be an item. */
   @Luau("false")

@@ -59,16 +59,6 @@ public final class Sources {
     };
   }
 
-  static <T> Source<T> filter(Source<T> source, Predicate<? super T> test) {
-    return () -> {
-      T item;
-      do {
-        item = source.next();
-      } while (!isEnd(item) && !test.test(item));
-      return item;
-    };
-  }
-
   static <T, R> Source<R> map(Source<T> source, Function<? super T, ? extends R> change) {
     return () -> {
       T item = source.next();

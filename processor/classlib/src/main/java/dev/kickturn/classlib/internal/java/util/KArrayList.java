@@ -5,6 +5,8 @@ import dev.kickturn.classlib.internal.Inline;
 import dev.kickturn.classlib.internal.Luau;
 import dev.kickturn.classlib.internal.Unchecked;
 import dev.kickturn.classlib.internal.collections.Sorting;
+import dev.kickturn.classlib.internal.streams.ObjectPipeline;
+import dev.kickturn.classlib.internal.streams.Source;
 import java.io.Serializable;
 import java.util.AbstractList;
 import java.util.Collection;
@@ -12,9 +14,11 @@ import java.util.Comparator;
 import java.util.ConcurrentModificationException;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
+import java.util.Objects;
 import java.util.RandomAccess;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 @Unchecked
 public class KArrayList extends AbstractList<@Nullable Object>
     implements RandomAccess, Cloneable, Serializable {
-  private @Nullable Object[] items = new Object[0];
+  private @Nullable Object[] items = noItems();
   private int size;
 
   public KArrayList() {}
@@ -36,6 +40,11 @@ public class KArrayList extends AbstractList<@Nullable Object>
   }
 
   public KArrayList(Collection<?> source) {
+    if (source instanceof KArrayList list) {
+      items = copyOf(list.items);
+      size = list.size;
+      return;
+    }
     for (Object item : source) {
       items[size++] = item;
     }
@@ -118,7 +127,7 @@ public class KArrayList extends AbstractList<@Nullable Object>
   @Override
   public boolean removeIf(Predicate<? super @Nullable Object> test) {
     int expectedChanges = modCount;
-    @Nullable Object[] kept = new Object[0];
+    @Nullable Object[] kept = noItems();
     int count = 0;
     for (int index = 0; index < size; index++) {
       Object item = items[index];
@@ -149,7 +158,7 @@ public class KArrayList extends AbstractList<@Nullable Object>
   public void sort(@Nullable Comparator<? super @Nullable Object> order) {
     // On a copy, since an order that throws would leave items missing or doubled.
     int expectedChanges = modCount;
-    @Nullable Object[] sorted = copyOfItems();
+    @Nullable Object[] sorted = copyOf(items);
     Sorting.sort(sorted, 0, size, order);
     checkUnchanged(expectedChanges);
     items = sorted;
@@ -158,7 +167,7 @@ public class KArrayList extends AbstractList<@Nullable Object>
 
   @Override
   public void clear() {
-    items = new Object[0];
+    items = noItems();
     size = 0;
     modCount++;
   }
@@ -170,18 +179,26 @@ public class KArrayList extends AbstractList<@Nullable Object>
   }
 
   @Override
+  public Stream<@Nullable Object> stream() {
+    return ObjectPipeline.sized(new Items(this));
+  }
+
+  @Override
   public Object clone() {
     KArrayList copy = shallowCopy();
-    copy.items = copyOfItems();
+    copy.items = copyOf(items);
     return copy;
   }
 
-  private @Nullable Object[] copyOfItems() {
-    @Nullable Object[] copy = new Object[0];
-    for (int index = 0; index < size; index++) {
-      copy[index] = items[index];
-    }
-    return copy;
+  /** A bare table, which has no class or length for Java. */
+  @Luau("{}")
+  private static @Nullable Object[] noItems() {
+    return new Object[0];
+  }
+
+  @Luau("table.clone($0)")
+  private static @Nullable Object[] copyOf(@Nullable Object[] items) {
+    return items;
   }
 
   @Luau("cloneObject($0)")
@@ -208,6 +225,52 @@ public class KArrayList extends AbstractList<@Nullable Object>
 
   @Luau("table.move($0,$1+1,$2,$3+1)")
   private static native void move(@Nullable Object[] items, int from, int end, int to);
+
+  /** A stream's source, which also does the work of a filter that comes first. */
+  @Unchecked
+  private static final class Items implements Source<@Nullable Object> {
+    private final KArrayList list;
+    private @Nullable Predicate<? super @Nullable Object> test;
+    private int next;
+
+    /** Like the JDK, it looks at the list only when the first item is wanted. */
+    private int expectedChanges;
+
+    Items(KArrayList list) {
+      this.list = list;
+    }
+
+    @Override
+    @SuppressWarnings("NullAway") // An item may be null.
+    public Object next() {
+      KArrayList list = this.list;
+      Predicate<? super @Nullable Object> test = this.test;
+      int index = next;
+      if (index == 0) {
+        expectedChanges = list.modCount;
+      }
+      while (list.modCount == expectedChanges) {
+        if (index == list.size) {
+          return Source.end();
+        }
+        Object item = Cursor.itemBefore(list.items, ++index);
+        if (test == null || test.test(item)) {
+          next = index;
+          return item;
+        }
+      }
+      throw new ConcurrentModificationException();
+    }
+
+    @Override
+    public Source<@Nullable Object> filter(Predicate<? super @Nullable Object> another) {
+      if (test != null) {
+        return Source.super.filter(another);
+      }
+      test = Objects.requireNonNull(another);
+      return this;
+    }
+  }
 
   @Unchecked
   private static final class Cursor implements Iterator<@Nullable Object> {

@@ -19,8 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * HashMap in the JDK's order, which follows from its spreading of hashes, its table sizes, when it
- * grows, and at which end of a bin each method adds. Long bins stay lists. A String key is found in
- * a Luau table instead, so it is hashed only when it is added.
+ * grows, and at which end of a bin each method adds. Long bins stay lists. The bins only keep the
+ * order: a key is found in a Luau table, under its hash code or, if it is a String, under itself.
  */
 @Unchecked
 @SuppressWarnings("NullAway") // Keys and values may be null, and a node's links are.
@@ -29,7 +29,7 @@ public class KHashMap<K, V> extends AbstractMap<K, V> implements Cloneable, Seri
   private static final int SMALLEST_TABLE_WITH_TREES = 64;
 
   private Object bins = Raw.newList();
-  private Object byText = Raw.newList();
+  private Object index = Raw.newList();
   private double loadFactor = 0.75;
   private int capacity;
   private int size;
@@ -39,12 +39,17 @@ public class KHashMap<K, V> extends AbstractMap<K, V> implements Cloneable, Seri
 
   protected int changes;
 
-  /** An entry. Only LinkedHashMap uses the links before and after. */
+  /**
+   * An entry. Its hash is its key's code, spread. Only LinkedHashMap uses the links before and
+   * after.
+   */
   public static final class Node<K, V> implements Entry<K, V> {
     final K key;
     V value;
+    int code;
     int hash;
     Node<K, V> next;
+    Node<K, V> withSameCode;
     Node<K, V> before;
     Node<K, V> after;
 
@@ -176,11 +181,21 @@ public class KHashMap<K, V> extends AbstractMap<K, V> implements Cloneable, Seri
 
   @Override
   public V merge(K key, V value, BiFunction<? super V, ? super V, ? extends V> join) {
-    Objects.requireNonNull(value);
-    Node<K, V> node = prepare(key);
+    if (value == null || join == null) {
+      throw new NullPointerException();
+    }
+    // Counting by name is what this is used for, so that takes no call but the function's.
+    Node<K, V> node = nodeAt(index, key);
+    if (node == null || size > threshold) {
+      node = prepare(key);
+    }
     int expectedChanges = changes;
     V merged = node == null || node.value == null ? value : join.apply(node.value, value);
-    return settle(node, key, merged, expectedChanges);
+    if (node == null || merged == null || changes != expectedChanges) {
+      return settle(node, key, merged, expectedChanges);
+    }
+    touch(node).value = merged;
+    return merged;
   }
 
   @Override
@@ -213,7 +228,7 @@ public class KHashMap<K, V> extends AbstractMap<K, V> implements Cloneable, Seri
   @Override
   public void clear() {
     bins = Raw.newList();
-    byText = Raw.newList();
+    index = Raw.newList();
     size = 0;
     changes++;
   }
@@ -277,14 +292,14 @@ public class KHashMap<K, V> extends AbstractMap<K, V> implements Cloneable, Seri
     }
   }
 
+  @SuppressWarnings("ReferenceEquality") // The same key needs no call of equals.
   public Node<K, V> find(Object key) {
     if (isText(key)) {
-      return nodeAt(byText, key);
+      return nodeAt(index, key);
     }
-    int hash = spread(key);
-    Node<K, V> node = nodeAt(bins, hash & (capacity - 1));
-    while (node != null && !(node.hash == hash && Objects.equals(key, node.key))) {
-      node = node.next;
+    Node<K, V> node = nodeAt(index, key == null ? 0 : key.hashCode());
+    while (node != null && node.key != key && (key == null || !key.equals(node.key))) {
+      node = node.withSameCode;
     }
     return node;
   }
@@ -306,7 +321,16 @@ public class KHashMap<K, V> extends AbstractMap<K, V> implements Cloneable, Seri
       previous.next = node.next;
     }
     if (isText(node.key)) {
-      setNode(byText, node.key, null);
+      setNode(index, node.key, null);
+    }
+    previous = nodeAt(index, node.code);
+    if (previous == node) {
+      setNode(index, node.code, node.withSameCode);
+    } else {
+      while (previous.withSameCode != node) {
+        previous = previous.withSameCode;
+      }
+      previous.withSameCode = node.withSameCode;
     }
     size--;
     changes++;
@@ -324,7 +348,9 @@ public class KHashMap<K, V> extends AbstractMap<K, V> implements Cloneable, Seri
   protected V storeInBins(K key, V value) {
     Node<K, V> node = touch(find(key));
     if (node != null) {
-      return node.setValue(value);
+      V old = node.value;
+      node.value = value;
+      return old;
     }
     if (capacity == 0) {
       grow();
@@ -367,10 +393,13 @@ public class KHashMap<K, V> extends AbstractMap<K, V> implements Cloneable, Seri
   }
 
   private void insert(Node<K, V> node, boolean atHead) {
-    node.hash = spread(node.key);
+    node.code = Objects.hashCode(node.key);
+    node.hash = node.code ^ (node.code >>> 16);
     if (isText(node.key)) {
-      setNode(byText, node.key, node);
+      setNode(index, node.key, node);
     }
+    node.withSameCode = nodeAt(index, node.code);
+    setNode(index, node.code, node);
     int length = link(node, atHead);
     if (length >= (atHead ? LONG_BIN - 1 : LONG_BIN) && capacity < SMALLEST_TABLE_WITH_TREES) {
       grow();
@@ -422,11 +451,6 @@ public class KHashMap<K, V> extends AbstractMap<K, V> implements Cloneable, Seri
         node = next;
       }
     }
-  }
-
-  private static int spread(Object key) {
-    int hash = Objects.hashCode(key);
-    return hash ^ (hash >>> 16);
   }
 
   @Luau("cloneObject($0)")

@@ -61,13 +61,14 @@ final class RecordMethods implements BootstrapMethodSubstitutor {
 
   private static ValueEmitter hash(
       ProgramEmitter emitter, List<MethodHandle> components, ValueEmitter self) {
-    ValueEmitter hash = emitter.constant(0);
+    ValueEmitter hash = null;
     for (MethodHandle component : components) {
       MethodReference part =
           helper("hash", Bootstraps.erased(component.getValueType()), ValueType.INTEGER);
-      hash = hash.mul(31).add(Bootstraps.call(emitter, part, read(self, component)));
+      ValueEmitter next = Bootstraps.call(emitter, part, read(self, component));
+      hash = hash == null ? next : hash.mul(31).add(next);
     }
-    return hash;
+    return hash != null ? hash : emitter.constant(0);
   }
 
   private static ValueEmitter describe(
