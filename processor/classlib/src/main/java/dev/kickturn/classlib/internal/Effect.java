@@ -8,6 +8,9 @@ public enum Effect {
   /** It never fails or changes anything, but its result may differ from one time to the next. */
   READS,
 
+  /** It yields a new array without items, and does nothing else. */
+  MAKES_EMPTY_ARRAY,
+
   /** It may throw, and change arrays and Luau's own values, but it changes no field. */
   ACTS,
 

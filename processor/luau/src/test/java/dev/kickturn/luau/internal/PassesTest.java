@@ -10,7 +10,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -68,6 +70,7 @@ class PassesTest {
             "Inline.subject after resolve",
             "Inline.subject after handler-variables",
             "Inline.subject after checked-operations",
+            "Inline.subject after int-arithmetic",
             "Inline.subject after luau-forms");
   }
 
@@ -93,8 +96,10 @@ class PassesTest {
     return Files.readString(Path.of("src", "test", "passes", pass + ".txt")).replace("\r", "");
   }
 
-  /** The first word of its name, as a class's. */
+  /** Such as {@code KnownFacts}. */
   private static String classOf(Pass pass) {
-    return pass.name().charAt(0) + pass.toString().split("-", 2)[0].substring(1);
+    return Pattern.compile("(?:^|-)(.)")
+        .matcher(pass.toString())
+        .replaceAll(it -> it.group(1).toUpperCase(Locale.ROOT));
   }
 }

@@ -83,6 +83,19 @@ public final class Instructions {
     return assign;
   }
 
+  public static IntegerConstantInstruction constant(Variable target, int value) {
+    IntegerConstantInstruction constant = new IntegerConstantInstruction();
+    constant.setReceiver(target);
+    constant.setConstant(value);
+    return constant;
+  }
+
+  public static boolean defines(BasicBlock block, Variable variable) {
+    return variable.equals(block.getExceptionVariable())
+        || block.getPhis().stream().anyMatch(phi -> phi.getReceiver().equals(variable))
+        || of(block).stream().anyMatch(instruction -> variable.equals(result(instruction)));
+  }
+
   public static List<Variable> uses(Instruction instruction) {
     UsageExtractor extractor = new UsageExtractor();
     instruction.acceptVisitor(extractor);

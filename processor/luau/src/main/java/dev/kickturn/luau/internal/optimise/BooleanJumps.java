@@ -20,11 +20,9 @@ import org.teavm.model.util.ProgramUtils;
 final class BooleanJumps {
   private BooleanJumps() {}
 
-  static void run(Body body) {
+  static boolean run(Body body) {
     Program program = body.program();
-    if (Instructions.hasTryBlocks(program)) {
-      return;
-    }
+    boolean changed = false;
     @Nullable Instruction[] definitions = Instructions.definitions(program);
     DominatorTree dominators =
         GraphUtils.buildDominatorTree(ProgramUtils.buildControlFlowGraph(program));
@@ -44,13 +42,18 @@ final class BooleanJumps {
                 .allMatch(
                     it ->
                         isConstantJump(it, definitions)
+                            && Flow.areProtectedAlike(it.getSource(), block)
                             && !dominators.dominates(
                                 block.getIndex(), it.getSource().getIndex()))) {
           phi.getIncomings().forEach(incoming -> redirect(incoming, branch, definitions));
+          changed = true;
         }
       }
     }
-    new UnreachableBasicBlockEliminator().optimize(program);
+    if (changed) {
+      new UnreachableBasicBlockEliminator().optimize(program);
+    }
+    return changed;
   }
 
   private static boolean isConstantJump(Incoming incoming, @Nullable Instruction[] definitions) {

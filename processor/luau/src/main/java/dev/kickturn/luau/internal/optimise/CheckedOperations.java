@@ -17,6 +17,7 @@ import org.teavm.model.instructions.BinaryOperation;
 import org.teavm.model.instructions.CloneArrayInstruction;
 import org.teavm.model.instructions.ConstructArrayInstruction;
 import org.teavm.model.instructions.GetElementInstruction;
+import org.teavm.model.instructions.InvokeInstruction;
 import org.teavm.model.instructions.NumericOperandType;
 import org.teavm.model.instructions.PutElementInstruction;
 
@@ -27,6 +28,13 @@ import org.teavm.model.instructions.PutElementInstruction;
  * there is never false, so only a missing or null one needs its index checked.
  */
 final class CheckedOperations {
+  private static final Operation READ = new Operation.Inline("$0[$1+1]", Effect.READS);
+  private static final Operation WRITE = new Operation.Inline("$0[$1+1]=$2", Effect.ACTS);
+  private static final Operation CHECKED_READ =
+      new Operation.Inline("$0[$1+1] or nullItem($0,$1)", Effect.ACTS);
+  private static final Operation CHECKED_WRITE =
+      new Operation.Inline("$0[$0[$1+1] and $1+1 or itemKey($0,$1)]=$2", Effect.ACTS);
+
   private final Operations operations;
   private final boolean unchecked;
   private final @Nullable Instruction[] definitions;
@@ -43,8 +51,32 @@ final class CheckedOperations {
     definitions = Instructions.definitions(program);
   }
 
-  static void run(Body body) {
+  static boolean run(Body body) {
     new CheckedOperations(body).lower();
+    return true;
+  }
+
+  static boolean checksIndex(@Nullable Operation operation) {
+    return CHECKED_READ.equals(operation) || CHECKED_WRITE.equals(operation);
+  }
+
+  /** Its operands are an array, an index and, if it writes, a value. */
+  static boolean accessesItem(@Nullable Operation operation) {
+    return checksIndex(operation) || isUncheckedAccess(operation);
+  }
+
+  static boolean isUncheckedAccess(@Nullable Operation operation) {
+    return READ.equals(operation) || WRITE.equals(operation);
+  }
+
+  static void dropIndexCheck(Operations operations, InvokeInstruction access) {
+    Instructions.replace(
+        access,
+        operations.call(
+            CHECKED_READ.equals(operations.of(access)) ? READ : WRITE,
+            access.getMethod().getReturnType(),
+            access.getReceiver(),
+            access.getArguments().toArray(Variable[]::new)));
   }
 
   private void lower() {
@@ -58,10 +90,7 @@ final class CheckedOperations {
 
   private void lower(Instruction instruction) {
     if (instruction instanceof GetElementInstruction read) {
-      Operation operation =
-          unchecked
-              ? new Operation.Inline("$0[$1+1]", Effect.READS)
-              : new Operation.Inline("$0[$1+1] or nullItem($0,$1)", Effect.ACTS);
+      Operation operation = unchecked ? READ : CHECKED_READ;
       Instructions.replace(
           read,
           operations.call(
@@ -71,9 +100,13 @@ final class CheckedOperations {
               read.getArray(),
               read.getIndex()));
     } else if (instruction instanceof PutElementInstruction write) {
-      String template = unchecked ? "$0[$1+1]=$2" : "$0[$0[$1+1] and $1+1 or itemKey($0,$1)]=$2";
-      replace(
-          write, template, ValueType.VOID, write.getArray(), write.getIndex(), write.getValue());
+      Instructions.replace(
+          write,
+          operations.statement(
+              unchecked ? WRITE : CHECKED_WRITE,
+              write.getArray(),
+              write.getIndex(),
+              write.getValue()));
     } else if (instruction instanceof ArrayLengthInstruction length) {
       Instructions.replace(
           length,
@@ -103,18 +136,18 @@ final class CheckedOperations {
       if (mayThrow && (divisor == null || divisor == 0)) {
         replace(
             binary,
-            divide ? "intDivide($0,$1)" : "intRemainder($0,$1)",
+            (divide ? Operation.INT_DIVIDE : Operation.INT_REMAINDER).template(),
             ValueType.INTEGER,
             left,
             right);
       } else if (unchecked) {
-        withoutOverflow(operations, binary);
+        withoutOverflow(binary);
       }
     }
   }
 
   /** Replaces an addition or subtraction that is known to stay in range. */
-  static void withoutOverflow(Operations operations, BinaryInstruction binary) {
+  private void withoutOverflow(BinaryInstruction binary) {
     boolean add = binary.getOperation() == BinaryOperation.ADD;
     if (add || binary.getOperation() == BinaryOperation.SUBTRACT) {
       Instructions.replace(

@@ -42,7 +42,7 @@ final class HandlerVariables {
     program.getBasicBlocks().forEach(this::noteDefinitions);
   }
 
-  static void run(Body body) {
+  static boolean run(Body body) {
     Program program = body.program();
     if (Instructions.hasTryBlocks(program)) {
       HandlerVariables pass = new HandlerVariables(body.operations(), program);
@@ -53,6 +53,7 @@ final class HandlerVariables {
         }
       }
     }
+    return true;
   }
 
   private void noteDefinitions(BasicBlock block) {

@@ -40,11 +40,9 @@ final class Inliner {
     }
   }
 
-  /** Inside a try, where little is optimised, only straight code is worth it. */
-  static boolean canInline(InvokeInstruction call, Program callee) {
+  static boolean canInline(Program callee) {
     return !Instructions.hasTryBlocks(callee)
-        && Instructions.of(callee).stream().anyMatch(ExitInstruction.class::isInstance)
-        && (callee.basicBlockCount() == 1 || call.getBasicBlock().getTryCatchBlocks().isEmpty());
+        && Instructions.of(callee).stream().anyMatch(ExitInstruction.class::isInstance);
   }
 
   static void inline(InvokeInstruction call, Program callee) {
@@ -65,8 +63,7 @@ final class Inliner {
       while (block != null
           && block.getLastInstruction() instanceof JumpInstruction jump
           && graph.incomingEdgesCount(jump.getTarget().getIndex()) == 1
-          && block.getTryCatchBlocks().isEmpty()
-          && jump.getTarget().getTryCatchBlocks().isEmpty()) {
+          && Flow.areProtectedAlike(block, jump.getTarget())) {
         BasicBlock next = jump.getTarget();
         for (Phi phi : next.getPhis()) {
           Instructions.insertBefore(
@@ -93,10 +90,10 @@ final class Inliner {
   }
 
   private void branch() {
-    BasicBlock after = caller.createBasicBlock();
+    BasicBlock after = newBlock();
     moveTail(call.getBasicBlock(), call.getNext(), after);
     List<BasicBlock> blocks = new ArrayList<>();
-    body.getBasicBlocks().forEach(block -> blocks.add(caller.createBasicBlock()));
+    body.getBasicBlocks().forEach(block -> blocks.add(newBlock()));
     Function<BasicBlock, BasicBlock> copyOf = block -> blocks.get(block.getIndex());
     Phi result = new Phi();
     for (BasicBlock block : body.getBasicBlocks()) {
@@ -118,6 +115,13 @@ final class Inliner {
       after.getPhis().add(result);
     }
     call.insertNext(jumpTo(blocks.get(0)));
+  }
+
+  /** It has the handlers that the call has. */
+  private BasicBlock newBlock() {
+    BasicBlock block = caller.createBasicBlock();
+    block.getTryCatchBlocks().addAll(ProgramUtils.copyTryCatches(call.getBasicBlock(), caller));
+    return block;
   }
 
   private void adopt(Instruction instruction) {

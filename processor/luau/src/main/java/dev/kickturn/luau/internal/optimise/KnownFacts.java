@@ -5,6 +5,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -14,18 +15,16 @@ import org.teavm.model.BasicBlock;
 import org.teavm.model.Instruction;
 import org.teavm.model.Program;
 import org.teavm.model.Variable;
-import org.teavm.model.instructions.BinaryInstruction;
-import org.teavm.model.instructions.BinaryOperation;
+import org.teavm.model.instructions.BranchingCondition;
 import org.teavm.model.instructions.BranchingInstruction;
-import org.teavm.model.instructions.ConstructInstruction;
+import org.teavm.model.instructions.ConstructArrayInstruction;
 import org.teavm.model.instructions.GetFieldInstruction;
 import org.teavm.model.instructions.InitClassInstruction;
 import org.teavm.model.instructions.InvocationType;
 import org.teavm.model.instructions.InvokeInstruction;
-import org.teavm.model.instructions.NumericOperandType;
+import org.teavm.model.instructions.NullConstantInstruction;
 import org.teavm.model.instructions.PutFieldInstruction;
 import org.teavm.model.instructions.StringConstantInstruction;
-import org.teavm.model.optimization.UnreachableBasicBlockEliminator;
 import org.teavm.model.util.ProgramUtils;
 
 /** Drops each check whose outcome follows from what must have run before it. */
@@ -42,8 +41,10 @@ final class KnownFacts {
 
   private final Deque<Fact> learnt = new ArrayDeque<>();
 
-  /** For each branch whose outcome is known, whether its operands are equal. */
-  private final Map<EqualityTest, Boolean> decided = new LinkedHashMap<>();
+  /** For each branch whose outcome is known, whether it is taken. */
+  private final Map<BranchingInstruction, Boolean> decided = new LinkedHashMap<>();
+
+  private boolean changed;
 
   private sealed interface Fact {}
 
@@ -51,10 +52,7 @@ final class KnownFacts {
 
   private record Initialised(String className) implements Fact {}
 
-  /** An int is less than some other, so adding 1 cannot overflow. */
-  private record BelowMax(Variable value) implements Fact {}
-
-  private record Differ(Variable first, Variable second) implements Fact {}
+  private record InBounds(Variable array, Variable index) implements Fact {}
 
   private KnownFacts(Operations operations, Program program) {
     this.operations = operations;
@@ -65,23 +63,11 @@ final class KnownFacts {
     uses = Instructions.useCounts(program);
   }
 
-  /** A branch that is decided may settle another, or leave a read unused. */
-  static void run(Body body) {
-    while (decidesBranch(body.operations(), body.program())) {
-      body.simplify();
-    }
-  }
-
-  private static boolean decidesBranch(Operations operations, Program program) {
-    KnownFacts pass = new KnownFacts(operations, program);
-    pass.learn(new NotNull(program.variableAt(0)));
+  static boolean run(Body body) {
+    KnownFacts pass = new KnownFacts(body.operations(), body.program());
+    pass.learn(new NotNull(body.program().variableAt(0)));
     pass.walk(0);
-    if (pass.decided.isEmpty() || Instructions.hasTryBlocks(program)) {
-      return false;
-    }
-    pass.decided.forEach(EqualityTest::decide);
-    new UnreachableBasicBlockEliminator().optimize(program);
-    return true;
+    return Branches.decide(body.program(), pass.decided) || pass.changed;
   }
 
   /** The object that an instruction indexes in Luau, and so fails on if it is nil. */
@@ -128,82 +114,71 @@ final class KnownFacts {
   }
 
   private void learnFromBranch(BasicBlock from, BasicBlock to) {
-    EqualityTest test = EqualityTest.of(from.getLastInstruction(), definitions);
-    if (test != null) {
-      learnIf(test.ifDifferent().equals(to), new Differ(test.first(), test.second()));
-    }
-    if (!(from.getLastInstruction() instanceof BranchingInstruction branch)
-        || branch.getConsequent().equals(branch.getAlternative())) {
-      return;
-    }
-    boolean taken = branch.getConsequent().equals(to);
-    boolean notTaken = branch.getAlternative().equals(to);
-    Variable operand = branch.getOperand();
-    switch (branch.getCondition()) {
-      case NOT_NULL -> learnIf(taken, new NotNull(operand));
-      case NULL -> learnIf(notTaken, new NotNull(operand));
-      case LESS -> learnLess(taken, operand);
-      case GREATER_OR_EQUAL -> learnLess(notTaken, operand);
-      default -> {}
+    if (from.getLastInstruction() instanceof BranchingInstruction branch
+        && testsForNull(branch)
+        && !branch.getConsequent().equals(branch.getAlternative())
+        && to.equals(
+            branch.getCondition() == BranchingCondition.NULL
+                ? branch.getAlternative()
+                : branch.getConsequent())) {
+      learn(new NotNull(branch.getOperand()));
     }
   }
 
-  private void learnLess(boolean holds, Variable comparison) {
-    if (definitions[comparison.getIndex()] instanceof BinaryInstruction compare
-        && compare.getOperandType() == NumericOperandType.INT
-        && Instructions.isComparison(compare)) {
-      learnIf(holds, new BelowMax(compare.getFirstOperand()));
-      learnIf(holds, new Differ(compare.getFirstOperand(), compare.getSecondOperand()));
-    }
-  }
-
-  private void learnIf(boolean holds, Fact fact) {
-    if (holds) {
-      learn(fact);
-    }
+  private static boolean testsForNull(BranchingInstruction branch) {
+    return branch.getCondition() == BranchingCondition.NULL
+        || branch.getCondition() == BranchingCondition.NOT_NULL;
   }
 
   private void visit(Instruction instruction) {
     Operation operation = operations.of(instruction);
     Variable result = Instructions.result(instruction);
-    EqualityTest test = EqualityTest.of(instruction, definitions);
-    if (Operation.NULL_CHECK.equals(operation)) {
-      if (!learn(new NotNull(Instructions.uses(instruction).get(0)))) {
-        instruction.delete();
-      }
-    } else if (operation instanceof Operation.Inline inline && inline.replacesNull()) {
-      Variable text = Instructions.uses(instruction).get(0);
-      if (result != null && facts.contains(new NotNull(text))) {
-        Instructions.replace(instruction, Instructions.assign(result, text));
-      }
+    if (operation != null) {
+      visit((InvokeInstruction) instruction, operation);
     } else if (instruction instanceof InitClassInstruction initialise) {
-      if (!learn(new Initialised(initialise.getClassName()))) {
-        instruction.delete();
-      }
+      dropIf(!learn(new Initialised(initialise.getClassName())), instruction);
     } else if (instruction instanceof GetFieldInstruction read && read.getInstance() != null) {
-      if (!learn(new NotNull(read.getInstance())) && uses[read.getReceiver().getIndex()] == 0) {
-        read.delete();
-      }
-    } else if (test != null) {
-      boolean same = test.first().equals(test.second());
-      if (same || facts.contains(new Differ(test.first(), test.second()))) {
-        decided.put(test, same);
-      }
-    } else if (instruction instanceof BinaryInstruction binary) {
-      if (binary.getOperation() == BinaryOperation.ADD
-          && facts.contains(new BelowMax(binary.getFirstOperand()))
-          && Integer.valueOf(1)
-              .equals(Instructions.intConstant(definitions, binary.getSecondOperand()))) {
-        CheckedOperations.withoutOverflow(operations, binary);
+      dropIf(
+          !learn(new NotNull(read.getInstance())) && uses[read.getReceiver().getIndex()] == 0,
+          read);
+    } else if (instruction instanceof BranchingInstruction branch && testsForNull(branch)) {
+      boolean isNull =
+          definitions[branch.getOperand().getIndex()] instanceof NullConstantInstruction;
+      if (isNull || facts.contains(new NotNull(branch.getOperand()))) {
+        decided.put(branch, isNull == (branch.getCondition() == BranchingCondition.NULL));
       }
     } else {
       boolean makesObject =
-          instruction instanceof ConstructInstruction
+          ExactClasses.madeBy(instruction) != null
+              || instruction instanceof ConstructArrayInstruction
               || instruction instanceof StringConstantInstruction;
       Variable notNull = makesObject ? result : dereferenced(instruction);
       if (notNull != null) {
         learn(new NotNull(notNull));
       }
+    }
+  }
+
+  private void visit(InvokeInstruction call, Operation operation) {
+    List<? extends Variable> operands = call.getArguments();
+    if (operation.equals(Operation.NULL_CHECK)) {
+      dropIf(!learn(new NotNull(operands.get(0))), call);
+    } else if (operation instanceof Operation.Inline inline && inline.replacesNull()) {
+      if (call.getReceiver() != null && facts.contains(new NotNull(operands.get(0)))) {
+        Instructions.replace(call, Instructions.assign(call.getReceiver(), operands.get(0)));
+        changed = true;
+      }
+    } else if (CheckedOperations.checksIndex(operation)
+        && !learn(new InBounds(operands.get(0), operands.get(1)))) {
+      CheckedOperations.dropIndexCheck(operations, call);
+      changed = true;
+    }
+  }
+
+  private void dropIf(boolean needless, Instruction instruction) {
+    if (needless) {
+      instruction.delete();
+      changed = true;
     }
   }
 }

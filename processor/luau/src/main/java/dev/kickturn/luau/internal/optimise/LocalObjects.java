@@ -2,11 +2,13 @@ package dev.kickturn.luau.internal.optimise;
 
 import dev.kickturn.luau.internal.ir.Instructions;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.teavm.common.Graph;
+import java.util.Set;
 import org.teavm.model.BasicBlock;
 import org.teavm.model.FieldReference;
 import org.teavm.model.Instruction;
@@ -20,12 +22,11 @@ import org.teavm.model.instructions.IntegerConstantInstruction;
 import org.teavm.model.instructions.LongConstantInstruction;
 import org.teavm.model.instructions.NullConstantInstruction;
 import org.teavm.model.instructions.PutFieldInstruction;
-import org.teavm.model.util.ProgramUtils;
 
 /** Keeps the fields of an object that never leaves its variable, such as an iterator, in locals. */
 final class LocalObjects {
   private final Program program;
-  private final Graph graph;
+  private final Flow flow;
 
   /** The objects, each with the fields that are read of it. */
   private final Map<Variable, Map<FieldReference, ValueType>> objects;
@@ -38,23 +39,18 @@ final class LocalObjects {
   private LocalObjects(Program program, Map<Variable, Map<FieldReference, ValueType>> objects) {
     this.program = program;
     this.objects = objects;
-    graph = ProgramUtils.buildControlFlowGraph(program);
+    flow = new Flow(program);
   }
 
-  /** One object may have held another. */
-  static void run(Body body) {
-    while (dissolve(body.program())) {
-      body.simplify();
+  /** It leaves copies behind, and phis that only copy. */
+  static boolean run(Body body) {
+    Map<Variable, Map<FieldReference, ValueType>> objects = find(body.program());
+    if (objects.isEmpty()) {
+      return false;
     }
-  }
-
-  /** Returns whether it found any. It leaves copies behind, and phis that only copy. */
-  private static boolean dissolve(Program program) {
-    Map<Variable, Map<FieldReference, ValueType>> objects =
-        Instructions.hasTryBlocks(program) ? Map.of() : find(program);
-    if (!objects.isEmpty()) {
-      new LocalObjects(program, objects).rewrite();
-    }
+    LocalObjects pass = new LocalObjects(body.program(), objects);
+    objects.keySet().removeIf(pass::isReadAfterUnknownWrites);
+    pass.rewrite();
     return !objects.isEmpty();
   }
 
@@ -84,6 +80,39 @@ final class LocalObjects {
           .forEach(phi -> phi.getIncomings().forEach(it -> objects.remove(it.getValue())));
     }
     return objects;
+  }
+
+  /** A handler cannot tell how many of the writes in its try block have happened. */
+  private boolean isReadAfterUnknownWrites(Variable object) {
+    if (!Instructions.hasTryBlocks(program)) {
+      return false;
+    }
+    List<BasicBlock> reading = new ArrayList<>();
+    Set<BasicBlock> writing = new HashSet<>();
+    BasicBlock home = null;
+    for (Instruction instruction : Instructions.of(program)) {
+      if (instruction instanceof GetFieldInstruction it && object.equals(it.getInstance())) {
+        reading.add(it.getBasicBlock());
+      } else if (instruction instanceof PutFieldInstruction it && object.equals(it.getInstance())) {
+        writing.add(it.getBasicBlock());
+      } else if (object.equals(Instructions.result(instruction))) {
+        home = instruction.getBasicBlock();
+        writing.add(home);
+      }
+    }
+    return flow.leadingTo(reading, home).stream()
+        .filter(flow::isHandler)
+        .anyMatch(handler -> !Collections.disjoint(writing, waysInto(handler)));
+  }
+
+  /** The blocks that may have run, at least in part, since the last that surely ran to its end. */
+  private Set<BasicBlock> waysInto(BasicBlock handler) {
+    Set<BasicBlock> ways = flow.leadingTo(flow.before(handler), flow.dominatorOf(handler));
+    ways.addAll(flow.before(handler));
+    if (!flow.dominatorOf(handler).getTryCatchBlocks().isEmpty()) {
+      ways.add(flow.dominatorOf(handler));
+    }
+    return ways;
   }
 
   private void rewrite() {
@@ -123,17 +152,23 @@ final class LocalObjects {
     if (known != null) {
       return known;
     }
+    if (flow.isHandler(slot.block())) {
+      return valueAtEnd(flow.dominatorOf(slot.block()), slot);
+    }
     Phi phi = new Phi();
     phi.setReceiver(program.createVariable());
     atStart.put(slot, phi.getReceiver());
-    for (int index : graph.incomingEdges(slot.block().getIndex())) {
-      Slot before = new Slot(program.basicBlockAt(index), slot.object(), slot.field());
-      Variable value = written.get(before);
-      phi.getIncomings()
-          .add(Instructions.incoming(before.block(), value != null ? value : valueAtStart(before)));
+    for (BasicBlock before : flow.before(slot.block())) {
+      phi.getIncomings().add(Instructions.incoming(before, valueAtEnd(before, slot)));
     }
     slot.block().getPhis().add(phi);
     return phi.getReceiver();
+  }
+
+  private Variable valueAtEnd(BasicBlock block, Slot like) {
+    Slot slot = new Slot(block, like.object(), like.field());
+    Variable value = written.get(slot);
+    return value != null ? value : valueAtStart(slot);
   }
 
   /** An int's zero serves for every primitive but a long, since Luau has one kind of number. */

@@ -28,8 +28,9 @@ final class LuauForms {
     program = body.program();
   }
 
-  static void run(Body body) {
+  static boolean run(Body body) {
     new LuauForms(body).apply(body.method());
+    return true;
   }
 
   private void apply(MethodReader method) {

@@ -11,10 +11,13 @@ import org.teavm.model.ValueType;
 public sealed interface Operation {
   Inline NULL_CHECK = new Inline("if not $0 then throwNullPointer() end", Effect.ACTS);
 
-  /** An addition of ints that cannot overflow. */
+  /** An addition of ints that needs no wrapping. */
   Inline SUM_IN_RANGE = new Inline("$0+$1", Effect.NONE);
 
   Inline ARRAY_LENGTH = new Inline("$0.n", Effect.ACTS);
+
+  Inline INT_DIVIDE = new Inline("intDivide($0,$1)", Effect.ACTS);
+  Inline INT_REMAINDER = new Inline("intRemainder($0,$1)", Effect.ACTS);
 
   Effect effect();
 

@@ -40,7 +40,7 @@ public final class Operations {
   /** Whether it can go if its result is not used. */
   boolean isDroppable(InvokeInstruction call) {
     Operation operation = of(call);
-    return operation != null && operation.effect().compareTo(Effect.READS) <= 0;
+    return operation != null ? operation.effect().compareTo(Effect.ACTS) < 0 : Boxes.isBoxing(call);
   }
 
   /** Whether any field may have changed afterwards. */

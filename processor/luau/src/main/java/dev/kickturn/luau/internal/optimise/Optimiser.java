@@ -2,6 +2,7 @@ package dev.kickturn.luau.internal.optimise;
 
 import dev.kickturn.luau.internal.analysis.Analysis;
 import dev.kickturn.luau.internal.ir.Instructions;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -19,21 +20,15 @@ import org.teavm.model.util.ProgramUtils;
 
 /** Runs the passes on each method that is asked for. */
 public final class Optimiser {
-  /** What these leave can be inlined. */
-  private static final List<Pass> FIRST =
-      List.of(
-          Pass.RESOLVE,
-          Pass.HANDLER_VARIABLES,
-          Pass.CHECKED_OPERATIONS,
-          Pass.INLINE,
-          Pass.KNOWN_FACTS,
-          Pass.LOCAL_OBJECTS,
-          Pass.BOOLEAN_JUMPS,
-          Pass.FIELD_LOADS,
-          Pass.KNOWN_FACTS);
+  private static final Set<Pass> FIRST = EnumSet.range(Pass.RESOLVE, Pass.CHECKED_OPERATIONS);
+
+  /** Each may give the others more to do. What they leave can be inlined. */
+  private static final Set<Pass> REPEATED = EnumSet.range(Pass.INLINE, Pass.KNOWN_RANGES);
 
   /** For a method that becomes a function. */
-  private static final List<Pass> LAST = List.of(Pass.LUAU_FORMS);
+  private static final Set<Pass> LAST = EnumSet.range(Pass.INLINE_BOXING, Pass.LUAU_FORMS);
+
+  private static final int MOST_ROUNDS = 10;
 
   /** Assertions are on in tests. */
   private static final boolean VERIFIES = Optimiser.class.desiredAssertionStatus();
@@ -42,6 +37,7 @@ public final class Optimiser {
   private final Set<Pass> skipped;
   private final @Nullable Dump dump;
   private final Operations operations = new Operations();
+  private final FieldWrites fieldWrites = new FieldWrites(this);
   private final Map<MethodReference, Program> optimised = new HashMap<>();
   private final Set<MethodReference> underWay = new HashSet<>();
   private final Set<MethodReference> calledBySuper = new HashSet<>();
@@ -64,11 +60,28 @@ public final class Optimiser {
 
   /** A method's final SSA form. Variable 0 is {@code this}, and its parameters follow. */
   public Program finish(MethodReader method) {
-    return run(LAST, new Body(method, ProgramUtils.copy(optimised(method)), this));
+    Body body = new Body(method, ProgramUtils.copy(optimised(method)), this);
+    LAST.forEach(pass -> run(pass, body));
+    return body.program();
   }
 
   Analysis analysis() {
     return analysis;
+  }
+
+  FieldWrites fieldWrites() {
+    return fieldWrites;
+  }
+
+  boolean runs(Pass pass) {
+    return !skipped.contains(pass);
+  }
+
+  /** Whether a call is bound to a method that {@link #optimised} can give. */
+  boolean hasBody(InvokeInstruction call) {
+    return call.getType() == InvocationType.SPECIAL
+        && operations.of(call) == null
+        && !isUnderWay(call.getMethod());
   }
 
   boolean isUnderWay(MethodReference method) {
@@ -90,27 +103,35 @@ public final class Optimiser {
     Body body = new Body(method, ProgramUtils.copy(method.getProgram()), this);
     noteSuperCalls(body.program());
     show(body, "as read");
-    run(FIRST, body);
+    FIRST.forEach(pass -> run(pass, body));
+    repeat(body);
     underWay.remove(method.getReference());
     optimised.put(method.getReference(), body.program());
     return body.program();
   }
 
-  private Program run(List<Pass> passes, Body body) {
-    for (Pass pass : passes) {
-      if (!skipped.contains(pass)) {
-        pass.run(body);
-        // Until a handler's phis are gone, it matters where each copy stands.
-        if (pass != Pass.RESOLVE) {
-          body.simplify();
-        }
-        show(body, "after " + pass);
-        if (VERIFIES) {
-          verify(body, pass);
-        }
-      }
+  /** Goes round the passes until each has run since the last change. */
+  private void repeat(Body body) {
+    List<Pass> passes = List.copyOf(REPEATED);
+    int idle = 0;
+    for (int step = 0; idle < passes.size() && step < MOST_ROUNDS * passes.size(); step++) {
+      idle = run(passes.get(step % passes.size()), body) ? 0 : idle + 1;
     }
-    return body.program();
+  }
+
+  private boolean run(Pass pass, Body body) {
+    if (!runs(pass) || !pass.run(body)) {
+      return false;
+    }
+    // Until a handler's phis are gone, it matters where each copy stands.
+    if (pass != Pass.RESOLVE) {
+      body.simplify();
+    }
+    show(body, "after " + pass);
+    if (VERIFIES) {
+      verify(body, pass);
+    }
+    return true;
   }
 
   private static void verify(Body body, Pass pass) {

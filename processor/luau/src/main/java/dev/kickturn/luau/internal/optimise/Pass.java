@@ -13,10 +13,18 @@ public enum Pass {
   HANDLER_VARIABLES(false),
   CHECKED_OPERATIONS(false),
   INLINE(true),
+  EXACT_CLASSES(true),
+  BOXES(true),
   KNOWN_FACTS(true),
   LOCAL_OBJECTS(true),
   BOOLEAN_JUMPS(true),
   FIELD_LOADS(true),
+  LOOP_FIELDS(true),
+  KNOWN_RANGES(true),
+  INLINE_BOXING(true),
+  FLOAT_VECTORS(true),
+  INT_ARITHMETIC(false),
+  ITEM_KEYS(true),
   LUAU_FORMS(false);
 
   private final boolean optional;
@@ -54,18 +62,27 @@ public enum Pass {
                         .formatted(Text.quote(name), optional())));
   }
 
-  void run(Body body) {
-    switch (this) {
+  /** Returns whether it may have changed anything. */
+  boolean run(Body body) {
+    return switch (this) {
       case RESOLVE -> Resolver.run(body);
       case HANDLER_VARIABLES -> HandlerVariables.run(body);
       case CHECKED_OPERATIONS -> CheckedOperations.run(body);
       case INLINE -> Inlining.run(body);
+      case EXACT_CLASSES -> ExactClasses.run(body);
+      case BOXES -> Boxes.run(body);
       case KNOWN_FACTS -> KnownFacts.run(body);
       case LOCAL_OBJECTS -> LocalObjects.run(body);
       case BOOLEAN_JUMPS -> BooleanJumps.run(body);
       case FIELD_LOADS -> FieldLoads.run(body);
+      case LOOP_FIELDS -> LoopFields.run(body);
+      case KNOWN_RANGES -> KnownRanges.run(body);
+      case INLINE_BOXING -> Inlining.runOnBoxing(body);
+      case FLOAT_VECTORS -> FloatVectors.run(body);
+      case INT_ARITHMETIC -> IntArithmetic.run(body);
+      case ITEM_KEYS -> ItemKeys.run(body);
       case LUAU_FORMS -> LuauForms.run(body);
-    }
+    };
   }
 
   /** Its name for people, such as {@code known-facts}. */

@@ -48,8 +48,9 @@ final class Resolver {
     method = body.method();
   }
 
-  static void run(Body body) {
+  static boolean run(Body body) {
     new Resolver(body).resolve(body.program());
+    return true;
   }
 
   private void resolve(Program program) {

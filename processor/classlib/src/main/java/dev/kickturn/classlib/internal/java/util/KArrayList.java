@@ -1,6 +1,7 @@
 package dev.kickturn.classlib.internal.java.util;
 
 import dev.kickturn.classlib.internal.Callbacks;
+import dev.kickturn.classlib.internal.Effect;
 import dev.kickturn.classlib.internal.Inline;
 import dev.kickturn.classlib.internal.Luau;
 import dev.kickturn.classlib.internal.Unchecked;
@@ -31,11 +32,13 @@ public class KArrayList extends AbstractList<@Nullable Object>
   private @Nullable Object[] items = noItems();
   private int size;
 
+  @Inline
   public KArrayList() {}
 
+  @Inline
   public KArrayList(int capacity) {
     if (capacity < 0) {
-      throw new IllegalArgumentException("Illegal Capacity: " + capacity);
+      throw illegalCapacity(capacity);
     }
   }
 
@@ -191,7 +194,7 @@ public class KArrayList extends AbstractList<@Nullable Object>
   }
 
   /** A bare table, which has no class or length for Java. */
-  @Luau("{}")
+  @Luau(value = "{}", effect = Effect.MAKES_EMPTY_ARRAY)
   private static @Nullable Object[] noItems() {
     return new Object[0];
   }
@@ -217,6 +220,10 @@ public class KArrayList extends AbstractList<@Nullable Object>
     if (index < 0 || index >= size) {
       throw outOfBounds(index);
     }
+  }
+
+  private static RuntimeException illegalCapacity(int capacity) {
+    return new IllegalArgumentException("Illegal Capacity: " + capacity);
   }
 
   private RuntimeException outOfBounds(int index) {
@@ -253,7 +260,7 @@ public class KArrayList extends AbstractList<@Nullable Object>
         if (index == list.size) {
           return Source.end();
         }
-        Object item = Cursor.itemBefore(list.items, ++index);
+        Object item = list.items[index++];
         if (test == null || test.test(item)) {
           next = index;
           return item;
@@ -307,7 +314,7 @@ public class KArrayList extends AbstractList<@Nullable Object>
       }
       next = index + 1;
       canRemove = true;
-      return itemBefore(items, next);
+      return items[index];
     }
 
     @Override
@@ -322,12 +329,6 @@ public class KArrayList extends AbstractList<@Nullable Object>
       expectedSize--;
       expectedChanges = list.modCount;
       canRemove = false;
-    }
-
-    /** Luau counts from 1, so this saves an addition. */
-    @Luau("$0[$1]")
-    private static @Nullable Object itemBefore(@Nullable Object[] items, int index) {
-      return items[index - 1];
     }
 
     private static RuntimeException failure(boolean changed) {
