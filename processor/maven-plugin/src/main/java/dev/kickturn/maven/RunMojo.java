@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.kickturn.formats.internal.OutputFiles;
 import dev.kickturn.formats.internal.pack.PluginFiles;
 import dev.kickturn.host.PluginSource;
+import dev.kickturn.host.internal.code.ApiClassLoader;
 import dev.kickturn.host.internal.run.Tour;
 import java.io.File;
 import java.io.IOException;
@@ -52,7 +53,7 @@ public final class RunMojo extends ScenarioMojo {
       libraries.add(library.toUri().toURL());
     }
     try (URLClassLoader loader =
-        new URLClassLoader(libraries.toArray(URL[]::new), ClassLoader.getPlatformClassLoader())) {
+        new URLClassLoader(libraries.toArray(URL[]::new), new ApiClassLoader())) {
       for (Path file : scenarios) {
         play(file, PluginSource.classes(classesFolder(), loader));
       }

@@ -1,7 +1,5 @@
 package dev.kickturn.host.internal.code;
 
-import dev.kickturn.internal.link.ApiPackage;
-import dev.kickturn.internal.link.Entry;
 import java.io.UncheckedIOException;
 import java.net.MalformedURLException;
 import java.net.URL;
@@ -13,32 +11,19 @@ import java.nio.file.Path;
  * of another plugin. Its own classes come before its libraries', so each load has fresh statics.
  */
 final class PluginClassLoader extends URLClassLoader {
-  private static final ClassLoader HOST = Entry.class.getClassLoader();
-
   private final ClassLoader libraries;
 
   PluginClassLoader(String id, Path location, ClassLoader libraries) {
-    super(id, new URL[] {url(location)}, getPlatformClassLoader());
+    super(id, new URL[] {url(location)}, new ApiClassLoader());
     this.libraries = libraries;
   }
 
   @Override
   protected Class<?> findClass(String name) throws ClassNotFoundException {
-    if (name.startsWith("dev.kickturn.") && isApi(name)) {
-      return HOST.loadClass(name);
-    }
     try {
       return super.findClass(name);
     } catch (ClassNotFoundException notItsOwn) {
       return libraries.loadClass(name);
-    }
-  }
-
-  private static boolean isApi(String name) {
-    try {
-      return HOST.loadClass(name).getPackage().isAnnotationPresent(ApiPackage.class);
-    } catch (ClassNotFoundException | LinkageError notTheHosts) {
-      return false;
     }
   }
 
