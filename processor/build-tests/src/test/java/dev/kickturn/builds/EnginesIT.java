@@ -65,6 +65,22 @@ class EnginesIT {
   }
 
   @Test
+  void aKotlinLambdaGoesByTheAuthorsLineFromTheClassesAndFromTheJar() throws Exception {
+    project.write(
+        "src/main/kotlin/Later.kt",
+        """
+        package com.example
+        import dev.kickturn.kotlin.after
+        @dev.kickturn.OnLoad fun start(timers: dev.kickturn.Timers) {
+          timers.after(kotlin.time.Duration.ZERO) { error("x") }
+        }""");
+    String failure = "fails in a timer from Later.kt:4: java.lang.IllegalStateException: x";
+
+    assertThat(project.maven("kickturn:run").fails()).contains(failure);
+    assertThat(project.maven("verify", "-Dmaven.test.skip").fails()).contains(failure);
+  }
+
+  @Test
   void comparingRunsTheTestsTwiceAndFailsWhereTheTracesPart() throws Exception {
     assertThat(project.maven("verify", "-Dkickturn.compare").fails())
         .containsSubsequence("test on JVM", "test on Luau")

@@ -1,14 +1,16 @@
 package dev.kickturn.host.internal;
 
-import dev.kickturn.host.internal.code.PluginCode;
+import dev.kickturn.host.internal.code.LoadedPlugin;
 import dev.kickturn.host.internal.luau.LuauError;
 import dev.kickturn.host.internal.world.Functions;
 import dev.kickturn.internal.calls.HostCalls;
 import dev.kickturn.internal.link.Callback;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,9 +22,10 @@ final class HandlerNames {
   /** A frame in an error's text: its method, if that is given, and its file and line. */
   private static final Pattern FRAME = Pattern.compile("([^\\s(]*)\\(([^():]+\\.\\w+:\\d+)\\)");
 
+  private static final Pattern LIBRARY = Pattern.compile("(dev\\.kickturn\\.)?kotlin\\..*");
   private static final Pattern GENERATED = Pattern.compile("Kickturn(Entry|Binder)\\.java:.*");
 
-  private final PluginCode code;
+  private final LoadedPlugin plugin;
   private Namer current = kind -> kind;
   private @Nullable Callback thrower;
 
@@ -46,8 +49,8 @@ final class HandlerNames {
     }
   }
 
-  HandlerNames(PluginCode code) {
-    this.code = code;
+  HandlerNames(LoadedPlugin plugin) {
+    this.plugin = plugin;
   }
 
   void serve(Functions functions) {
@@ -94,19 +97,29 @@ final class HandlerNames {
   }
 
   private Optional<String> authorsLine() {
+    return FRAME
+        .matcher(frames())
+        .results()
+        .filter(frame -> !LIBRARY.matcher(frame.group(1)).matches())
+        .map(frame -> frame.group(2))
+        .findFirst()
+        .filter(line -> !GENERATED.matcher(line).matches());
+  }
+
+  /** A text with the plugin's frames that are on the stack now, the innermost first. */
+  private String frames() {
     try {
       if (thrower != null) {
         thrower.call(List.of());
       }
-      return Optional.empty();
-    } catch (IllegalStateException | LuauError thrown) {
-      return FRAME
-          .matcher(code.describe(thrown))
-          .results()
-          .filter(frame -> !frame.group(1).startsWith("dev.kickturn.kotlin."))
-          .map(frame -> frame.group(2))
-          .findFirst()
-          .filter(line -> !GENERATED.matcher(line).matches());
+      return "";
+    } catch (LuauError onLuau) {
+      return plugin.code().describe(onLuau);
+    } catch (IllegalStateException onJvm) {
+      return Arrays.stream(onJvm.getStackTrace())
+          .filter(it -> plugin.id().equals(it.getClassLoaderName()))
+          .map(it -> "%s(%s:%s)".formatted(it.getClassName(), it.getFileName(), it.getLineNumber()))
+          .collect(Collectors.joining(" "));
     }
   }
 }

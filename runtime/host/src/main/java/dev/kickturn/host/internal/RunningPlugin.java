@@ -59,7 +59,7 @@ public final class RunningPlugin implements Guest {
     this.meter = meter;
     this.build = build;
     strikes = new SlidingWindow(world.clock(), Limits.STRIKES, Limits.STRIKE_SECONDS);
-    names = new HandlerNames(loaded.code());
+    names = new HandlerNames(loaded);
     times = meter.times();
     gate = new CallGate(this, loaded, world, build, names);
     handlers = new EventHandlers(this, loaded.declared());
