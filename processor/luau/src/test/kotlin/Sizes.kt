@@ -33,3 +33,5 @@ fun regexes() {
     answer(Regex("a+").matches("$word"))
     answer("b+".toRegex(setOf(RegexOption.MULTILINE, RegexOption.COMMENTS)).matches("$word"))
 }
+
+fun formats() = println("%s: %03d at %.1f".format(word, 7, 2.5))

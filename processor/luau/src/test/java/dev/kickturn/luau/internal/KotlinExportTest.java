@@ -59,6 +59,7 @@ class KotlinExportTest {
     "nullCheck, 7",
     "delegates, 9",
     "list, 10",
+    "formats, 9",
     "searches, 11",
     "duration, 15",
     "regexes, 20"

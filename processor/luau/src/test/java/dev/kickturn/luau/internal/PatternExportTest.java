@@ -24,6 +24,12 @@ class PatternExportTest {
   }
 
   @Test
+  void aRowOfSetsRunsAsOneOfLuausPatterns() {
+    assertThat(export("\"a\".replaceAll(\"^(\\\\d{2,})[.]?\", \"\")"))
+        .contains("\"^()[0-9][0-9]+()%.?\"");
+  }
+
+  @Test
   void anUnsupportedConstantPatternFailsTheExportAtItsLine() {
     assertThatThrownBy(() -> export("\"a\".matches(\"\\\\p{IsGreek}+\")"))
         .isInstanceOf(ExportException.class)

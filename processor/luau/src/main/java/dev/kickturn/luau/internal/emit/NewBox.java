@@ -14,7 +14,8 @@ import org.teavm.model.FieldReference;
  * without a call. It is longer than cloning the prototype, so other objects are not made that way.
  */
 record NewBox(VariableExpr target, FieldReference field, Expr value) {
-  private static final Set<String> BOXES = Set.of(Double.class.getName(), Float.class.getName());
+  private static final Set<String> BOXES =
+      Set.of("java.lang.Double", "java.lang.Float", "java.lang.Integer", "java.lang.Long");
 
   static @Nullable NewBox of(Statement first, Statement second) {
     return first instanceof Statement.Assign make

@@ -252,21 +252,20 @@ public class KArrayList extends AbstractList<@Nullable Object>
     public Object next() {
       KArrayList list = this.list;
       Predicate<? super @Nullable Object> test = this.test;
-      int index = next;
-      if (index == 0) {
+      if (next == 0) {
         expectedChanges = list.modCount;
       }
-      while (list.modCount == expectedChanges) {
-        if (index == list.size) {
-          return Source.end();
-        }
-        Object item = list.items[index++];
+      int expected = expectedChanges;
+      int size = list.size;
+      for (int index = next; index < size && list.modCount == expected; index++) {
+        Object item = list.items[index];
         if (test == null || test.test(item)) {
-          next = index;
+          next = index + 1;
           return item;
         }
       }
-      throw new ConcurrentModificationException();
+      list.checkUnchanged(expected);
+      return Source.end();
     }
 
     @Override
