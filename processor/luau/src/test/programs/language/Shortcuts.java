@@ -140,6 +140,24 @@ public class Shortcuts {
     System.out.println((best + 1f) + " " + (flag ? 1 : 2));
   }
 
+  static void checksInATry(String text, Counter counter, int[] items) {
+    int sum = 0;
+    try {
+      sum += items[1] + counter.count;
+      for (int i = 0; i < text.length(); i++) {
+        sum += text.charAt(i) + items[1];
+      }
+    } catch (NullPointerException | ArrayIndexOutOfBoundsException e) {
+      sum = -1;
+    }
+    try {
+      items[1] = sum;
+      System.out.println(items[1] + " " + text.isEmpty());
+    } catch (NullPointerException | ArrayIndexOutOfBoundsException e) {
+      System.out.println(sum + " " + e.getClass().getName());
+    }
+  }
+
   static void lambdas() {
     List<Point> points = new ArrayList<>(List.of(new Point(1, 2), new Point(3, 4)));
     Counter counter = new Counter();
@@ -181,6 +199,9 @@ public class Shortcuts {
       }
     }
     floatBoxes(0.1f);
+    checksInATry("ab", counter, new int[2]);
+    checksInATry(null, counter, new int[2]);
+    checksInATry("ab", counter, new int[1]);
     lambdas();
   }
 }

@@ -71,6 +71,17 @@ final class Flow {
     return dominators.dominates(first.getIndex(), second.getIndex());
   }
 
+  /** Whether a block has run to its end before another starts, and was not left by a throw. */
+  boolean endsBefore(BasicBlock first, BasicBlock second) {
+    if (first.equals(second) || !dominates(first, second)) {
+      return false;
+    } else if (first.getTryCatchBlocks().isEmpty()) {
+      return true;
+    }
+    Set<BasicBlock> between = leadingTo(List.of(second), first);
+    return first.getTryCatchBlocks().stream().noneMatch(it -> between.contains(it.getHandler()));
+  }
+
   /** The nearest other block on every way to one that is not the first. */
   BasicBlock dominatorOf(BasicBlock block) {
     return program.basicBlockAt(dominators.immediateDominatorOf(block.getIndex()));

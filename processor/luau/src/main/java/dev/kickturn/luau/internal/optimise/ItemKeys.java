@@ -34,7 +34,9 @@ final class ItemKeys {
         } else if (CheckedOperations.isUncheckedAccess(operation)
             && instruction instanceof InvokeInstruction access) {
           InvokeInstruction sum = successors.get(access.getArguments().get(1));
-          if (sum != null && hasSurelyRun(sum, block, flow)) {
+          if (sum != null
+              && (sum.getBasicBlock().equals(block)
+                  || flow.endsBefore(sum.getBasicBlock(), block))) {
             useKey(operations, access, sum.getReceiver());
             changed = true;
           }
@@ -42,13 +44,6 @@ final class ItemKeys {
       }
     }
     return changed;
-  }
-
-  /** A handler may be reached before the end of a protected block that dominates it. */
-  private static boolean hasSurelyRun(Instruction earlier, BasicBlock block, Flow flow) {
-    BasicBlock home = earlier.getBasicBlock();
-    return home.equals(block)
-        || (home.getTryCatchBlocks().isEmpty() && flow.dominates(home, block));
   }
 
   private static void useKey(Operations operations, InvokeInstruction access, Variable key) {

@@ -2,15 +2,15 @@ package dev.kickturn.luau.internal.optimise;
 
 import dev.kickturn.luau.internal.ir.Instructions;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import org.teavm.common.Graph;
-import org.teavm.common.GraphUtils;
 import org.teavm.model.BasicBlock;
 import org.teavm.model.Instruction;
 import org.teavm.model.Program;
@@ -25,15 +25,13 @@ import org.teavm.model.instructions.InvokeInstruction;
 import org.teavm.model.instructions.NullConstantInstruction;
 import org.teavm.model.instructions.PutFieldInstruction;
 import org.teavm.model.instructions.StringConstantInstruction;
-import org.teavm.model.util.ProgramUtils;
 
 /** Drops each check whose outcome follows from what must have run before it. */
 final class KnownFacts {
   private final Operations operations;
-  private final Program program;
   private final int[] uses;
-  private final Graph graph;
-  private final Graph dominated;
+  private final Flow flow;
+  private final Map<BasicBlock, List<BasicBlock>> dominated;
   private final @Nullable Instruction[] definitions;
 
   /** What holds at the instruction at hand, and the same in the order of learning. */
@@ -56,9 +54,8 @@ final class KnownFacts {
 
   private KnownFacts(Operations operations, Program program) {
     this.operations = operations;
-    this.program = program;
-    graph = ProgramUtils.buildControlFlowGraph(program);
-    dominated = GraphUtils.buildDominatorGraph(GraphUtils.buildDominatorTree(graph), graph.size());
+    flow = new Flow(program);
+    dominated = flow.order().stream().skip(1).collect(Collectors.groupingBy(flow::dominatorOf));
     definitions = Instructions.definitions(program);
     uses = Instructions.useCounts(program);
   }
@@ -66,7 +63,7 @@ final class KnownFacts {
   static boolean run(Body body) {
     KnownFacts pass = new KnownFacts(body.operations(), body.program());
     pass.learn(new NotNull(body.program().variableAt(0)));
-    pass.walk(0);
+    pass.walk(body.program().basicBlockAt(0));
     return Branches.decide(body.program(), pass.decided) || pass.changed;
   }
 
@@ -84,21 +81,23 @@ final class KnownFacts {
   }
 
   /** Simplifies a block, and then those that it dominates. */
-  private void walk(int index) {
-    BasicBlock block = program.basicBlockAt(index);
+  private void walk(BasicBlock block) {
     int before = learnt.size();
-    if (index > 0 && graph.incomingEdgesCount(index) == 1) {
-      learnFromBranch(program.basicBlockAt(graph.incomingEdges(index)[0]), block);
+    if (flow.before(block).size() == 1 && !flow.isHandler(block)) {
+      learnFromBranch(flow.before(block).get(0), block);
     }
     int atStart = learnt.size();
     Instructions.of(block).forEach(this::visit);
-    // A handler may be reached from anywhere in a protected block.
-    if (!block.getTryCatchBlocks().isEmpty()) {
-      forgetAllBut(atStart);
+    List<BasicBlock> afterAThrow = new ArrayList<>();
+    for (BasicBlock below : dominated.getOrDefault(block, List.of())) {
+      if (flow.endsBefore(block, below)) {
+        walk(below);
+      } else {
+        afterAThrow.add(below);
+      }
     }
-    for (int below : dominated.outgoingEdges(index)) {
-      walk(below);
-    }
+    forgetAllBut(atStart);
+    afterAThrow.forEach(this::walk);
     forgetAllBut(before);
   }
 

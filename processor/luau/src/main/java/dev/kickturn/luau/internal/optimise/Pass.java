@@ -19,7 +19,7 @@ public enum Pass {
   LOCAL_OBJECTS(true),
   BOOLEAN_JUMPS(true),
   FIELD_LOADS(true),
-  LOOP_FIELDS(true),
+  LOOP_INVARIANTS(true),
   KNOWN_RANGES(true),
   INLINE_BOXING(true),
   FLOAT_VECTORS(true),
@@ -75,7 +75,7 @@ public enum Pass {
       case LOCAL_OBJECTS -> LocalObjects.run(body);
       case BOOLEAN_JUMPS -> BooleanJumps.run(body);
       case FIELD_LOADS -> FieldLoads.run(body);
-      case LOOP_FIELDS -> LoopFields.run(body);
+      case LOOP_INVARIANTS -> LoopInvariants.run(body);
       case KNOWN_RANGES -> KnownRanges.run(body);
       case INLINE_BOXING -> Inlining.runOnBoxing(body);
       case FLOAT_VECTORS -> FloatVectors.run(body);

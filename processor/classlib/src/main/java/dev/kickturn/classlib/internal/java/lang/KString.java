@@ -1,6 +1,7 @@
 package dev.kickturn.classlib.internal.java.lang;
 
 import dev.kickturn.classlib.internal.Concat;
+import dev.kickturn.classlib.internal.Effect;
 import dev.kickturn.classlib.internal.Formats;
 import dev.kickturn.classlib.internal.Inline;
 import dev.kickturn.classlib.internal.Luau;
@@ -156,7 +157,7 @@ public final class KString implements CharSequence, Comparable<String>, Serializ
   }
 
   @Override
-  @Luau("stringLength($0)")
+  @Luau(value = "stringLength($0)", effect = Effect.NONE)
   public native int length();
 
   @Override

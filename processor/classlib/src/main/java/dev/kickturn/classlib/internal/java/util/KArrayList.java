@@ -209,9 +209,10 @@ public class KArrayList extends AbstractList<@Nullable Object>
     return this;
   }
 
+  @Inline
   private void checkUnchanged(int expectedChanges) {
     if (modCount != expectedChanges) {
-      throw new ConcurrentModificationException();
+      throw Cursor.failure(true);
     }
   }
 

@@ -1,27 +1,27 @@
 package dev.kickturn.luau.internal.optimise;
 
+import dev.kickturn.classlib.internal.Effect;
 import dev.kickturn.luau.internal.ir.Instructions;
 import dev.kickturn.luau.internal.ir.Simplifier;
 import java.util.List;
 import org.teavm.model.BasicBlock;
 import org.teavm.model.Instruction;
-import org.teavm.model.Variable;
 import org.teavm.model.instructions.GetFieldInstruction;
 
-/** Reads a field before a loop that reads it in every round and cannot change it. */
-final class LoopFields {
+/** Moves before a loop the reads, null checks and operations that are the same in every round. */
+final class LoopInvariants {
   private final Body body;
   private final Flow flow;
   private final FieldChanges changes;
 
-  private LoopFields(Body body) {
+  private LoopInvariants(Body body) {
     this.body = body;
     flow = new Flow(body.program());
     changes = new FieldChanges(body, flow);
   }
 
   static boolean run(Body body) {
-    LoopFields pass = new LoopFields(body);
+    LoopInvariants pass = new LoopInvariants(body);
     boolean changed = false;
     for (Flow.Loop loop : pass.flow.loops()) {
       Instruction entry = pass.flow.entryOf(loop);
@@ -38,11 +38,9 @@ final class LoopFields {
       if (loop.blocks().contains(block)
           && loop.latches().stream().allMatch(latch -> flow.dominates(block, latch))) {
         for (Instruction instruction : Instructions.of(block)) {
-          if (instruction instanceof GetFieldInstruction read
-              && canReadAt(entry, read, loop)
-              && all.stream().noneMatch(other -> mayChange(other, read))) {
-            read.delete();
-            entry.insertPrevious(read);
+          if (canRunAt(entry, instruction, loop) && isInvariant(instruction, loop, all)) {
+            instruction.delete();
+            entry.insertPrevious(instruction);
             changed = true;
           }
         }
@@ -51,17 +49,28 @@ final class LoopFields {
     return changed;
   }
 
-  /** The read must be unable to throw, or be the first thing that the loop does. */
-  private boolean canReadAt(Instruction entry, GetFieldInstruction read, Flow.Loop loop) {
-    Variable object = read.getInstance();
-    if (object == null || loop.blocks().stream().anyMatch(it -> Instructions.defines(it, object))) {
-      return false;
-    }
-    return object.getIndex() == 0
-        || (read.getBasicBlock().equals(loop.header())
+  private boolean isInvariant(Instruction instruction, Flow.Loop loop, List<Instruction> all) {
+    Operation operation = body.operations().of(instruction);
+    boolean movable =
+        instruction instanceof GetFieldInstruction read
+            ? read.getInstance() != null && all.stream().noneMatch(other -> mayChange(other, read))
+            : Operation.NULL_CHECK.equals(operation)
+                || (operation != null && operation.effect() == Effect.NONE);
+    return movable
+        && Instructions.uses(instruction).stream()
+            .noneMatch(
+                used -> loop.blocks().stream().anyMatch(it -> Instructions.defines(it, used)));
+  }
+
+  /** All but a read of {@code this} may throw or need a check, and so must open the loop. */
+  private static boolean canRunAt(Instruction entry, Instruction instruction, Flow.Loop loop) {
+    return (instruction instanceof GetFieldInstruction read
+            && read.getInstance() != null
+            && read.getInstance().getIndex() == 0)
+        || (instruction.getBasicBlock().equals(loop.header())
             && Flow.areProtectedAlike(loop.header(), entry.getBasicBlock())
             && Instructions.of(loop.header()).stream()
-                .takeWhile(it -> !it.equals(read))
+                .takeWhile(it -> !it.equals(instruction))
                 .allMatch(Simplifier::isArithmetic));
   }
 
