@@ -80,6 +80,18 @@
       <version>33.5.0-jre</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.joml</groupId>
+      <artifactId>joml</artifactId>
+      <version>1.10.8</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.json</groupId>
+      <artifactId>json</artifactId>
+      <version>20250517</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -93,6 +105,10 @@
               <includes>
                 <include>src/**/*.java</include>
               </includes>
+              <excludes>
+                <!-- The formatter runs on JDK 17, which cannot parse it. -->
+                <exclude>src/test/programs/java21/Patterns.java</exclude>
+              </excludes>
             </java>
           </configuration>
         </plugin>

@@ -12,6 +12,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.joml.Vector3f;
+import org.json.JSONObject;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -31,7 +33,7 @@ class DifferentialTest {
   }
 
   private static Path[] librariesOf(Path program) {
-    return Stream.of(Gson.class, Json.class, ImmutableList.class)
+    return Stream.of(Gson.class, Json.class, ImmutableList.class, Vector3f.class, JSONObject.class)
         .filter(any -> program.startsWith(PROGRAMS.resolve("libraries")))
         .map(JavaProgram::homeOf)
         .toArray(Path[]::new);
@@ -48,17 +50,20 @@ class DifferentialTest {
     assumeTrue(
         Runtime.version().feature() == 17 || TIED_TO_JDK_17.stream().noneMatch(file::startsWith),
         "Later JDKs have other Unicode tables, messages and orders of hash maps");
-    assumeTrue(
-        Runtime.version().feature() >= 21 || !file.startsWith(PROGRAMS.resolve("java21")),
-        "This JDK cannot compile it");
     String name = file.getFileName().toString().replaceFirst("\\..*", "");
+    if (file.startsWith(PROGRAMS.resolve("java21"))) {
+      JavaProgram program = NewerJdk.compile(folder, name, Files.readString(file));
+      assertPrints(program, NewerJdk.run(folder, name));
+      return;
+    }
     JavaProgram program =
         file.toString().endsWith(".kt")
             ? KotlinSources.program(folder, name, "main")
             : JavaProgram.compile(folder, name, Files.readString(file), librariesOf(file));
+    assertPrints(program, program.runOnJvm());
+  }
 
-    List<String> expected = program.runOnJvm();
-
+  private static void assertPrints(JavaProgram program, List<String> expected) {
     assertThat(expected).as("the JVM's output").hasSizeGreaterThan(1);
     program.assertPrints(expected, LUAU);
   }

@@ -56,6 +56,11 @@ final class JavaProgram {
   /** Its own classes, and then its libraries. */
   private final List<Path> classPath;
 
+  /** Fails with the compiler's messages. */
+  interface Javac {
+    void compile(Path output, List<Path> classPath, Path... sources) throws IOException;
+  }
+
   private JavaProgram(List<Path> classPath) {
     this.classPath = classPath;
   }
@@ -68,17 +73,28 @@ final class JavaProgram {
   /** With further sources, each of which declares one public type. */
   static JavaProgram compile(
       Path folder, String name, String source, List<String> others, Path... libraries) {
+    return compile(JavaProgram::javac, folder, name, source, others, libraries);
+  }
+
+  static JavaProgram compile(
+      Javac javac,
+      Path folder,
+      String name,
+      String source,
+      List<String> others,
+      Path... libraries) {
     try {
+      Path classes = Files.createDirectories(folder.resolve("classes"));
       List<Path> files = new ArrayList<>();
       for (String other : others) {
-        String type = other.replaceFirst("(?s).*?public (?:class|interface) (\\w+).*", "$1");
+        String type =
+            other.replaceFirst("(?s).*?public (?:abstract )?(?:class|interface) (\\w+).*", "$1");
         files.add(Files.writeString(folder.resolve(type + ".java"), other));
       }
-      Path classes = Files.createDirectories(folder.resolve("classes"));
       Path main = Files.writeString(folder.resolve(name + ".java"), source);
       Path entry = Files.writeString(folder.resolve(ENTRY + ".java"), ENTRY_SOURCE.formatted(name));
       List<Path> classPath = Stream.concat(Stream.of(classes), Stream.of(libraries)).toList();
-      javac(
+      javac.compile(
           classes,
           Stream.concat(classPath.stream(), ON_EVERY_CLASS_PATH.stream()).toList(),
           Stream.concat(Stream.of(main, entry), files.stream()).toArray(Path[]::new));
@@ -98,6 +114,19 @@ final class JavaProgram {
         .call()) {
       throw new AssertionError(messages.toString());
     }
+  }
+
+  /** Its classes as a library, which unlike the author's own come in a jar. */
+  Path asJar() {
+    Path classes = classPath.get(0);
+    Path jar = classes.resolveSibling("library.jar");
+    String[] arguments = {"cfM", jar.toString(), "-C", classes.toString(), "."};
+    assertThat(
+            java.util.spi.ToolProvider.findFirst("jar")
+                .orElseThrow()
+                .run(System.out, System.err, arguments))
+        .isZero();
+    return jar;
   }
 
   /** The jar or folder that a class was loaded from. */

@@ -8,6 +8,7 @@ import dev.kickturn.luau.internal.ir.ExportException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -38,6 +39,8 @@ class ObstaclesTest {
           java.util.HexFormat.of()                                 | java.util.HexFormat | class library
           String.format("%%a %5.2a", 1.5)                          | %5.2a               | hexadecimal
           System.out.printf("%d %<tY", 1L)                         | %<tY                | dates
+          new java.text.DecimalFormat().parse("1")                 | DecimalFormat.parse | parseDouble
+          java.text.MessageFormat.format("{0,date}", 1L)           | {0,date}            | String.format
           jni()                                                    | Main.jni()          | native
           """)
   void theAuthorsLineIsNamedWithWhatToUseInstead(String statement, String what, String advice) {
@@ -72,6 +75,42 @@ class ObstaclesTest {
             JavaProgram.compile(folder, "Main", source, JavaProgram.homeOf(Gson.class))::export)
         .hasMessageStartingWith("Main.java:3: [NotInTheGame] ")
         .hasMessageContaining("from com.google.gson.");
+  }
+
+  @Test
+  void whatJava21AddedAndTheGameLacksIsRefusedAtItsLine() {
+    List<String> uses =
+        List.of(
+            "Character.isEmoji(1)",
+            "Long.compress(1, 2)",
+            "\"a b\".splitWithDelimiters(\" \", 0)",
+            "new StringBuffer().repeat(\"a\", 2)",
+            "java.util.regex.Pattern.compile(\"a\").matcher(\"a\").toMatchResult().namedGroups()",
+            "java.math.BigDecimal.TWO.toString()",
+            "Locale.of(\"de\")",
+            "Collections.unmodifiableSequencedSet(new TreeSet<>())",
+            "((SortedMap<?, ?>) new Sorted()).reversed()",
+            "Thread.ofVirtual()");
+    String source =
+        """
+        import java.util.*; public class Main { public static void main(String[] args) { // Line 1.
+        if (args == null) %s;
+        }}
+        class Sorted extends HashMap<String, String> implements SortedMap<String, String> {
+          public Comparator<String> comparator() { return null; }
+          public String firstKey() { return ""; }
+          public String lastKey() { return ""; }
+          public Sorted subMap(String from, String to) { return this; }
+          public Sorted headMap(String to) { return this; }
+          public Sorted tailMap(String from) { return this; }
+        }"""
+            .formatted(String.join(";\nif (args == null) ", uses));
+
+    assertThatThrownBy(NewerJdk.compile(folder, "Main", source)::export)
+        .hasMessageContainingAll(
+            IntStream.range(0, uses.size())
+                .mapToObj(i -> "Main.java:" + (i + 2) + ": [NotInTheGame] ")
+                .toArray(String[]::new));
   }
 
   @Test

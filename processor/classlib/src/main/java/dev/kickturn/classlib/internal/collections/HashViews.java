@@ -63,7 +63,7 @@ public final class HashViews {
   }
 
   /** The values. */
-  public static final class Values<V> extends AbstractCollection<V> implements Part {
+  public static class Values<V> extends AbstractCollection<V> implements Part {
     private final KHashMap<?, V> map;
 
     public Values(KHashMap<?, V> map) {
@@ -87,7 +87,7 @@ public final class HashViews {
   }
 
   /** The entries. */
-  public static final class Entries<K, V> extends AbstractSet<Map.Entry<K, V>> implements Part {
+  public static class Entries<K, V> extends AbstractSet<Map.Entry<K, V>> implements Part {
     private final KHashMap<K, V> map;
 
     public Entries(KHashMap<K, V> map) {

@@ -32,6 +32,20 @@ public final class ImmutableList<E> extends ReadOnlyList<E> {
     return items.length;
   }
 
+  @SuppressWarnings("DoNotCallSuggester") // It overrides a method of Java 21.
+  public E removeFirst() {
+    throw new UnsupportedOperationException();
+  }
+
+  @SuppressWarnings("DoNotCallSuggester") // It overrides a method of Java 21.
+  public E removeLast() {
+    throw new UnsupportedOperationException();
+  }
+
+  public List<E> reversed() {
+    return viewOf(new ReversedList<>(this));
+  }
+
   @Override
   public boolean contains(Object item) {
     return indexOf(item) >= 0;

@@ -8,7 +8,9 @@ import java.util.AbstractCollection;
 import java.util.AbstractMap;
 import java.util.AbstractSet;
 import java.util.Collection;
+import java.util.Deque;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -17,6 +19,16 @@ import org.jspecify.annotations.Nullable;
 /** Collections that know their reverse, as Java 21's do. */
 public final class SequencedViews {
   private SequencedViews() {}
+
+  /** Makes javac write the method by which Java 21's List is reversed. */
+  public interface OfList {
+    List<?> reversed();
+  }
+
+  /** Makes javac write the method by which Java 21's Deque is reversed. */
+  public interface OfDeque {
+    Deque<?> reversed();
+  }
 
   public static <E> KSequencedSet<E> set(Set<E> items, Supplier<KSequencedSet<E>> reverse) {
     return new Items<>(items, reverse);
@@ -59,6 +71,26 @@ public final class SequencedViews {
       @Override
       public void addLast(E item) {
         set.addFirst(item);
+      }
+    };
+  }
+
+  /** Its keys, as a set to which more can be added. */
+  public static <E> KSequencedSet<E> keysOf(KSequencedMap<E, Boolean> map) {
+    return new Items<>(map.keySet(), () -> keysOf(map.reversed())) {
+      @Override
+      public boolean add(E item) {
+        return map.put(item, true) == null;
+      }
+
+      @Override
+      public void addFirst(E item) {
+        map.putFirst(item, true);
+      }
+
+      @Override
+      public void addLast(E item) {
+        map.putLast(item, true);
       }
     };
   }

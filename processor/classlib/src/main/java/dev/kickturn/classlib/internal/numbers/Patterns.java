@@ -3,16 +3,16 @@ package dev.kickturn.classlib.internal.numbers;
 import dev.kickturn.classlib.internal.Luau;
 
 /** Luau's patterns, which cost far less than regular expressions. */
-final class Patterns {
+public final class Patterns {
   private Patterns() {}
 
   @Luau("string.match($0,$1)")
-  static native boolean matches(String text, String pattern);
+  public static native boolean matches(String text, String pattern);
 
   /** The first match or its capture, and otherwise the empty string. */
   @Luau("string.match($0,$1) or \"\"")
-  static native String find(String text, String pattern);
+  public static native String find(String text, String pattern);
 
   @Luau("(string.gsub($0,$1,$2))")
-  static native String replace(String text, String pattern, String replacement);
+  public static native String replace(String text, String pattern, String replacement);
 }

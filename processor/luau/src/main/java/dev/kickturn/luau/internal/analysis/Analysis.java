@@ -1,6 +1,7 @@
 package dev.kickturn.luau.internal.analysis;
 
 import dev.kickturn.luau.internal.analysis.classes.ClassLibrary;
+import dev.kickturn.luau.internal.analysis.flow.DeadEnds;
 import dev.kickturn.luau.internal.ir.ExportException;
 import dev.kickturn.luau.internal.ir.Origin;
 import dev.kickturn.luau.internal.ir.Support;
@@ -50,8 +51,15 @@ public final class Analysis {
    * @throws ExportException with everything that it reaches and the game cannot run
    */
   public static Optional<Analysis> of(ClassLibrary library) {
+    DeadEnds deadEnds = new DeadEnds(library);
     AccumulationDiagnostics problems = new AccumulationDiagnostics();
-    DependencyInfo dependencies = Reachability.follow(library, problems);
+    DependencyInfo dependencies = Reachability.follow(library, deadEnds, problems);
+    if (library.clashes().isEmpty()
+        && !problems.getSevereProblems().isEmpty()
+        && deadEnds.findIn(dependencies)) {
+      problems = new AccumulationDiagnostics();
+      dependencies = Reachability.follow(library, deadEnds, problems);
+    }
     if (!library.clashes().isEmpty()) {
       return Optional.empty();
     }

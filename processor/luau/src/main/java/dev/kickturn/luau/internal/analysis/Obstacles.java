@@ -67,6 +67,9 @@ public final class Obstacles {
         .filter(this::isUnwrittenNative)
         .sorted(Comparator.comparing(MethodReference::toString))
         .forEach(method -> add(subject(method), show(method), new Frame(method, null, null)));
+    for (UnansweredCalls.Call call : new UnansweredCalls(analysis, dependencies).find()) {
+      add(subject(call.method()), show(call.method()), new Frame(call.caller(), call.at(), null));
+    }
     Collection<String> all = messages.isEmpty() ? generalMessages : messages.values();
     if (!all.isEmpty()) {
       int more = all.size() - MOST_SHOWN;
@@ -214,7 +217,7 @@ public final class Obstacles {
       if (isAuthorsLine(frame) && at != null) {
         String file = at.getFileName().substring(at.getFileName().lastIndexOf('/') + 1);
         text.append("\n    from %s(%s:%s)".formatted(subject(frame.method()), file, at.getLine()));
-      } else if (i < LONGEST_CHAIN) {
+      } else if (i < LONGEST_CHAIN && !frame.method().getClassName().contains("$lambda$")) {
         text.append("\n    from ").append(subject(frame.method()));
       }
     }

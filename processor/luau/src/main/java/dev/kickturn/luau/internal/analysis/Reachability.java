@@ -2,9 +2,11 @@ package dev.kickturn.luau.internal.analysis;
 
 import dev.kickturn.luau.internal.analysis.classes.ClassLibrary;
 import dev.kickturn.luau.internal.analysis.classes.Launcher;
+import dev.kickturn.luau.internal.analysis.flow.DeadEnds;
 import dev.kickturn.luau.internal.analysis.lowering.Bootstraps;
 import dev.kickturn.luau.internal.analysis.lowering.DelegatedProperties;
 import dev.kickturn.luau.internal.analysis.lowering.Lowering;
+import dev.kickturn.luau.internal.analysis.lowering.Probes;
 import java.util.Properties;
 import org.teavm.common.ServiceRepository;
 import org.teavm.dependency.DependencyAnalyzer;
@@ -21,7 +23,7 @@ final class Reachability {
   private Reachability() {}
 
   /** Follows the calls and types from {@link Launcher#MAIN}. */
-  static DependencyInfo follow(ClassLibrary library, Diagnostics problems) {
+  static DependencyInfo follow(ClassLibrary library, DeadEnds deadEnds, Diagnostics problems) {
     DependencyAnalyzer analyzer =
         new PreciseDependencyAnalyzer(
             library,
@@ -33,7 +35,9 @@ final class Reachability {
             new String[] {"luau"},
             Properties::new);
     analyzer.addClassTransformer(new DelegatedProperties());
+    analyzer.addClassTransformer(new Probes(library));
     analyzer.addClassTransformer(new Lowering());
+    analyzer.addClassTransformer(deadEnds);
     analyzer.addDependencyListener(new NativeFlows());
 
     Bootstraps.install(analyzer);

@@ -18,6 +18,7 @@ import org.teavm.model.instructions.IntegerConstantInstruction;
 import org.teavm.model.instructions.InvocationType;
 import org.teavm.model.instructions.InvokeInstruction;
 import org.teavm.model.util.DefinitionExtractor;
+import org.teavm.model.util.TransitionExtractor;
 import org.teavm.model.util.UsageExtractor;
 
 /** Makes and inspects TeaVM's instructions, which are beans. */
@@ -45,6 +46,15 @@ public final class Instructions {
     List<Instruction> all = new ArrayList<>();
     block.forEach(all::add);
     return all;
+  }
+
+  /** The blocks that it jumps to, without its handlers. */
+  public static List<BasicBlock> successors(BasicBlock block) {
+    TransitionExtractor extractor = new TransitionExtractor();
+    if (block.getLastInstruction() != null) {
+      block.getLastInstruction().acceptVisitor(extractor);
+    }
+    return extractor.getTargets() == null ? List.of() : List.of(extractor.getTargets());
   }
 
   /** A static call. */

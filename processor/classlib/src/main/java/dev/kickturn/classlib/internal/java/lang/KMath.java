@@ -158,6 +158,54 @@ public class KMath {
     return dividend - floorDiv(dividend, divisor) * divisor;
   }
 
+  public static int ceilDiv(int dividend, int divisor) {
+    return floorDiv(dividend, divisor) + (dividend % divisor == 0 ? 0 : 1);
+  }
+
+  public static long ceilDiv(long dividend, int divisor) {
+    return ceilDiv(dividend, (long) divisor);
+  }
+
+  public static long ceilDiv(long dividend, long divisor) {
+    return floorDiv(dividend, divisor) + (dividend % divisor == 0 ? 0 : 1);
+  }
+
+  public static int ceilMod(int dividend, int divisor) {
+    return dividend - ceilDiv(dividend, divisor) * divisor;
+  }
+
+  public static int ceilMod(long dividend, int divisor) {
+    return (int) ceilMod(dividend, (long) divisor);
+  }
+
+  public static long ceilMod(long dividend, long divisor) {
+    return dividend - ceilDiv(dividend, divisor) * divisor;
+  }
+
+  public static int clamp(long value, int least, int most) {
+    return (int) clamp(value, (long) least, (long) most);
+  }
+
+  public static long clamp(long value, long least, long most) {
+    if (least > most) {
+      throw new IllegalArgumentException(least + " > " + most);
+    }
+    return min(most, max(value, least));
+  }
+
+  public static float clamp(float value, float least, float most) {
+    return (float) clamp((double) value, (double) least, (double) most);
+  }
+
+  public static double clamp(double value, double least, double most) {
+    if (Double.isNaN(least) || Double.isNaN(most)) {
+      throw new IllegalArgumentException(Double.isNaN(least) ? "min is NaN" : "max is NaN");
+    } else if (least >= most && Double.compare(least, most) > 0) {
+      throw new IllegalArgumentException(least + " > " + most);
+    }
+    return min(most, max(value, least));
+  }
+
   public static int addExact(int a, int b) {
     return exactInt((double) a + b);
   }

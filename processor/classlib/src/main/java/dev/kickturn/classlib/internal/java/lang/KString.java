@@ -233,6 +233,16 @@ public final class KString implements CharSequence, Comparable<String>, Serializ
     return Character.isValidCodePoint(point) ? indexOf(Strings.ofPoint(point), from) : -1;
   }
 
+  public int indexOf(String part, int from, int to) {
+    int found = substring(from, to).indexOf(part);
+    return found < 0 ? -1 : from + found;
+  }
+
+  public int indexOf(int point, int from, int to) {
+    int found = substring(from, to).indexOf(point);
+    return found < 0 ? -1 : from + found;
+  }
+
   @Luau("findLastText($0,$1,2^31)")
   public native int lastIndexOf(String part);
 

@@ -155,6 +155,14 @@ public final class KStringBuilder extends TextBuilder
     return delete(index, index + 1);
   }
 
+  public KStringBuilder repeat(@Nullable CharSequence text, int count) {
+    return append(String.valueOf(text).repeat(count));
+  }
+
+  public KStringBuilder repeat(int point, int count) {
+    return repeat(Character.toString(point), count);
+  }
+
   public KStringBuilder reverse() {
     reverseText();
     return this;

@@ -6,6 +6,7 @@ import dev.kickturn.classlib.internal.collections.ReadOnlyCollection;
 import dev.kickturn.classlib.internal.collections.ReadOnlyList;
 import dev.kickturn.classlib.internal.collections.ReadOnlyMap;
 import dev.kickturn.classlib.internal.collections.ReadOnlySet;
+import dev.kickturn.classlib.internal.collections.SequencedViews;
 import dev.kickturn.classlib.internal.collections.SmallMap;
 import dev.kickturn.classlib.internal.collections.SmallSet;
 import java.util.AbstractMap;
@@ -76,6 +77,13 @@ public final class KCollections {
 
   public static <K, V> Map<K, V> unmodifiableMap(Map<K, V> map) {
     return new ReadOnlyMap<>(map);
+  }
+
+  public static <T> KSequencedSet<T> newSequencedSetFromMap(KSequencedMap<T, Boolean> map) {
+    if (!map.isEmpty()) {
+      throw new IllegalArgumentException("Map is non-empty");
+    }
+    return SequencedViews.keysOf(map);
   }
 
   public static <T> SortedSet<T> synchronizedSortedSet(SortedSet<T> set) {

@@ -114,6 +114,14 @@ public class KHashMap<K, V> extends AbstractMap<K, V> implements Cloneable, Seri
     storeAll(source);
   }
 
+  public static <K, V> KHashMap<K, V> newHashMap(int count) {
+    return new KHashMap<>(capacityFor(count));
+  }
+
+  static int capacityFor(int count) {
+    return (int) Math.ceil(count / 0.75);
+  }
+
   @Override
   public int size() {
     return size;

@@ -33,6 +33,10 @@ public class KHashSet<E> extends AbstractSet<E> implements Cloneable, Serializab
     this.map = map;
   }
 
+  public static <E> KHashSet<E> newHashSet(int count) {
+    return new KHashSet<>(KHashMap.capacityFor(count));
+  }
+
   @Override
   public boolean add(E item) {
     return map.put(item, Unboxed.of(1)) == null;

@@ -1,12 +1,15 @@
 package dev.kickturn.classlib.internal.java.util;
 
+import dev.kickturn.classlib.internal.collections.HashViews;
 import dev.kickturn.classlib.internal.collections.SequencedViews;
 import dev.kickturn.classlib.internal.java.util.KHashMap.Node;
 import dev.kickturn.internal.link.Entry;
+import java.util.Collection;
 import java.util.ConcurrentModificationException;
 import java.util.Iterator;
 import java.util.Map;
 import java.util.NoSuchElementException;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -36,6 +39,10 @@ public class KLinkedHashMap<K, V> extends KHashMap<K, V> implements KSequencedMa
     super(source);
   }
 
+  public static <K, V> KLinkedHashMap<K, V> newLinkedHashMap(int count) {
+    return new KLinkedHashMap<>(capacityFor(count));
+  }
+
   protected boolean removeEldestEntry(Map.Entry<K, V> entry) {
     return false;
   }
@@ -43,6 +50,51 @@ public class KLinkedHashMap<K, V> extends KHashMap<K, V> implements KSequencedMa
   @Override
   public KSequencedMap<K, V> reversed() {
     return SequencedViews.reverseOf(this, () -> new Backwards());
+  }
+
+  @Override
+  public Set<K> keySet() {
+    class Keys extends HashViews.Keys<K> implements KSequencedSet<K> {
+      Keys() {
+        super(KLinkedHashMap.this);
+      }
+
+      @Override
+      public KSequencedSet<K> reversed() {
+        return sequencedKeySet().reversed();
+      }
+    }
+    return new Keys();
+  }
+
+  @Override
+  public Collection<V> values() {
+    class Values extends HashViews.Values<V> implements KSequencedCollection<V> {
+      Values() {
+        super(KLinkedHashMap.this);
+      }
+
+      @Override
+      public KSequencedCollection<V> reversed() {
+        return sequencedValues().reversed();
+      }
+    }
+    return new Values();
+  }
+
+  @Override
+  public Set<Entry<K, V>> entrySet() {
+    class Entries extends HashViews.Entries<K, V> implements KSequencedSet<Entry<K, V>> {
+      Entries() {
+        super(KLinkedHashMap.this);
+      }
+
+      @Override
+      public KSequencedSet<Entry<K, V>> reversed() {
+        return sequencedEntrySet().reversed();
+      }
+    }
+    return new Entries();
   }
 
   @Override

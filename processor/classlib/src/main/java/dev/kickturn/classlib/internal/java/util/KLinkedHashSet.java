@@ -23,6 +23,10 @@ public class KLinkedHashSet<E> extends KHashSet<E> implements KSequencedSet<E> {
     addAll(source);
   }
 
+  public static <E> KLinkedHashSet<E> newLinkedHashSet(int count) {
+    return new KLinkedHashSet<>(KHashMap.capacityFor(count));
+  }
+
   @Override
   public void addFirst(E item) {
     linked().putFirst(item, Unboxed.of(1));

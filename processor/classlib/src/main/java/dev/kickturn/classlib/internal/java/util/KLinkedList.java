@@ -3,12 +3,13 @@ package dev.kickturn.classlib.internal.java.util;
 import dev.kickturn.classlib.internal.Luau;
 import dev.kickturn.classlib.internal.Unchecked;
 import dev.kickturn.classlib.internal.collections.Ranges;
+import dev.kickturn.classlib.internal.collections.ReversedList;
+import dev.kickturn.classlib.internal.collections.SequencedViews;
 import dev.kickturn.classlib.internal.collections.TwoEnds;
 import java.io.Serializable;
 import java.util.AbstractList;
 import java.util.Collection;
 import java.util.Iterator;
-import java.util.ListIterator;
 import java.util.NoSuchElementException;
 
 /**
@@ -17,7 +18,13 @@ import java.util.NoSuchElementException;
  */
 @Unchecked
 @SuppressWarnings("NullAway") // Null clears a slot, and stands for no item.
-public class KLinkedList<E> extends AbstractList<E> implements TwoEnds<E>, Cloneable, Serializable {
+public class KLinkedList<E> extends AbstractList<E>
+    implements TwoEnds<E>,
+        KSequencedCollection<E>,
+        SequencedViews.OfList,
+        SequencedViews.OfDeque,
+        Cloneable,
+        Serializable {
   private E[] items = newItems();
   private int head;
   private int size;
@@ -74,7 +81,7 @@ public class KLinkedList<E> extends AbstractList<E> implements TwoEnds<E>, Clone
 
   @Override
   public boolean addAll(Collection<? extends E> source) {
-    return addAll(size, source);
+    return addAll(size(), source);
   }
 
   @Override
@@ -84,7 +91,7 @@ public class KLinkedList<E> extends AbstractList<E> implements TwoEnds<E>, Clone
 
   @Override
   public void addLast(E item) {
-    add(size, item);
+    add(size(), item);
   }
 
   @Override
@@ -96,7 +103,7 @@ public class KLinkedList<E> extends AbstractList<E> implements TwoEnds<E>, Clone
   @Override
   public E getLast() {
     checkNotEmpty();
-    return get(size - 1);
+    return get(size() - 1);
   }
 
   @Override
@@ -108,28 +115,17 @@ public class KLinkedList<E> extends AbstractList<E> implements TwoEnds<E>, Clone
   @Override
   public E removeLast() {
     checkNotEmpty();
-    return remove(size - 1);
+    return remove(size() - 1);
   }
 
   @Override
   public Iterator<E> descendingIterator() {
-    ListIterator<E> cursor = listIterator(size);
-    return new Iterator<>() {
-      @Override
-      public boolean hasNext() {
-        return cursor.hasPrevious();
-      }
+    return ReversedList.backwards(this);
+  }
 
-      @Override
-      public E next() {
-        return cursor.previous();
-      }
-
-      @Override
-      public void remove() {
-        cursor.remove();
-      }
-    };
+  @Override
+  public KLinkedList<E> reversed() {
+    return new Reversed<>(this);
   }
 
   @Override
@@ -145,7 +141,7 @@ public class KLinkedList<E> extends AbstractList<E> implements TwoEnds<E>, Clone
   }
 
   private void checkNotEmpty() {
-    if (size == 0) {
+    if (size() == 0) {
       throw new NoSuchElementException();
     }
   }
@@ -157,4 +153,43 @@ public class KLinkedList<E> extends AbstractList<E> implements TwoEnds<E>, Clone
 
   @Luau("table.move($0,$1+1,$2,$3+1)")
   private static native void move(Object[] items, int from, int end, int to);
+
+  /** All else that a linked list does is built on these. */
+  private static final class Reversed<E> extends KLinkedList<E> {
+    private final KLinkedList<E> list;
+
+    Reversed(KLinkedList<E> list) {
+      this.list = list;
+    }
+
+    @Override
+    public int size() {
+      return list.size();
+    }
+
+    @Override
+    public E get(int index) {
+      return list.get(size() - 1 - index);
+    }
+
+    @Override
+    public E set(int index, E item) {
+      return list.set(size() - 1 - index, item);
+    }
+
+    @Override
+    public void add(int index, E item) {
+      list.add(size() - index, item);
+    }
+
+    @Override
+    public E remove(int index) {
+      return list.remove(size() - 1 - index);
+    }
+
+    @Override
+    public KLinkedList<E> reversed() {
+      return list;
+    }
+  }
 }

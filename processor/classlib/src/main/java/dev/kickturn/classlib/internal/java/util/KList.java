@@ -2,6 +2,7 @@ package dev.kickturn.classlib.internal.java.util;
 
 import dev.kickturn.classlib.internal.Patch;
 import dev.kickturn.classlib.internal.collections.ImmutableList;
+import dev.kickturn.classlib.internal.collections.ReversedList;
 import dev.kickturn.classlib.internal.collections.Sorting;
 import java.util.Collection;
 import java.util.Comparator;
@@ -23,6 +24,10 @@ public interface KList<E> extends Collection<E> {
       places.next();
       places.set(item);
     }
+  }
+
+  default List<E> reversed() {
+    return new ReversedList<>((List<E>) this);
   }
 
   static <E> List<E> of() {

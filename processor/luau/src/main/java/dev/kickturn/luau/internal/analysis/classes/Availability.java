@@ -66,7 +66,10 @@ public final class Availability {
           new Advice(
               "java\\.util\\.Formatter: .*",
               "Formats have no dates, times or hexadecimal floats. Use %d and %f, or Double.toHexString."),
-          new Advice("java\\.text\\..*", "Use String.format."),
+          new Advice(
+              "java\\.text[.:].*",
+              "Of java.text there are only plain number and message formats. Use String.format to"
+                  + " print, and Double.parseDouble to read."),
           new Advice(
               "java\\.lang\\.(Runtime|Process|System\\.(exit|getenv|load)).*",
               "A plugin has no access to the game's process."));

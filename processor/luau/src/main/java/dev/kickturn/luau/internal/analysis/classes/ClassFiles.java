@@ -51,6 +51,7 @@ record ClassFiles(ResourceProvider files, ReferenceCache references) implements 
     }
     type.methods.forEach(ClassFiles::dropBodyForTheJvm);
     dropWhatIsNeverRead(type);
+    OldClassLiterals.modernise(type);
     EarlyAssignments.addTo(type);
     InlinedLines.moveToCalls(type);
     return type;

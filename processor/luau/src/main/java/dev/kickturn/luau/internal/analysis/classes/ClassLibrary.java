@@ -4,6 +4,7 @@ import dev.kickturn.classlib.internal.Luau;
 import dev.kickturn.luau.internal.ir.ExportException;
 import dev.kickturn.luau.internal.ir.Origin;
 import dev.kickturn.luau.internal.ir.Support;
+import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,6 +17,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
 import org.teavm.model.ClassHolder;
 import org.teavm.model.ClassHolderSource;
@@ -30,6 +32,9 @@ import org.teavm.parsing.resource.ResourceProvider;
 public final class ClassLibrary implements ClassHolderSource, AutoCloseable {
   private static final Pattern GENERATED =
       Pattern.compile("(.*\\.)?Kickturn(Binder|Entry)|.*_Binding(\\$.*)?");
+
+  private static final Pattern ENGLISH_BUNDLE =
+      Pattern.compile("(?!META-INF/|.*_(?!en)[a-z]{2}(_[A-Z]{2})?\\.properties).*\\.properties");
 
   private final ReferenceCache references = new ReferenceCache();
   private final BundledClasses bundled = new BundledClasses(references);
@@ -72,6 +77,19 @@ public final class ClassLibrary implements ClassHolderSource, AutoCloseable {
   /** The entry of the class path that a class was read from. */
   public Optional<Path> entryOf(String className) {
     return Optional.ofNullable(entries.get(className));
+  }
+
+  /** Whether the jar of a class has texts that the JVM could find for the game's locales. */
+  public boolean mayHaveEnglishBundle(String className) {
+    Path jar = entries.get(className);
+    if (jar == null) {
+      return true;
+    }
+    try (ZipFile files = new ZipFile(jar.toFile())) {
+      return files.stream().anyMatch(file -> ENGLISH_BUNDLE.matcher(file.getName()).matches());
+    } catch (IOException e) {
+      throw new ExportException(jar + " cannot be read as a jar: " + e.getMessage());
+    }
   }
 
   public boolean isFromTeaVm(String className) {

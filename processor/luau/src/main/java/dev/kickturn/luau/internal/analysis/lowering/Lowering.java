@@ -21,6 +21,7 @@ import org.teavm.model.Program;
 import org.teavm.model.ValueType;
 import org.teavm.model.Variable;
 import org.teavm.model.instructions.ClassConstantInstruction;
+import org.teavm.model.instructions.ConstructArrayInstruction;
 import org.teavm.model.instructions.ConstructInstruction;
 import org.teavm.model.instructions.GetFieldInstruction;
 import org.teavm.model.instructions.InvokeInstruction;
@@ -49,15 +50,18 @@ public final class Lowering implements ClassHolderTransformer {
       if (program != null) {
         KotlinNullChecks.lower(type.getName(), program);
         lower(program);
-        nameMissingClasses(program, context.getHierarchy().getClassSource());
+        nameMissingClasses(
+            program, method.getName().equals("<clinit>"), context.getHierarchy().getClassSource());
       }
     }
+    UnreadPatterns.refuseWhereRead(type);
   }
 
   private static void lower(Program program) {
     dropImpossibleCatches(program);
     ConstantPatterns.compile(program);
     ConstantFormats.lower(program);
+    MessagePatterns.refuseUnsupported(program);
     ExactSearches.redirect(program);
     boolean makesStrings = false;
     for (Instruction instruction : Instructions.of(program)) {
@@ -84,13 +88,19 @@ public final class Lowering implements ClassHolderTransformer {
     }
   }
 
-  /** Libraries keep tables of classes, most of which a plugin never has an object of. */
-  private static void nameMissingClasses(Program program, ClassReaderSource classes) {
+  /** Libraries keep tables and empty arrays of classes that a plugin never has an object of. */
+  private static void nameMissingClasses(
+      Program program, boolean isInitialiser, ClassReaderSource classes) {
     for (Instruction instruction : Instructions.of(program)) {
       if (instruction instanceof ClassConstantInstruction literal
           && literal.getConstant() instanceof ValueType.Object named
           && classes.get(named.getClassName()) == null) {
         literal.setConstant(ValueType.object(named.getClassName() + Support.ONLY_NAMED));
+      } else if (isInitialiser
+          && instruction instanceof ConstructArrayInstruction array
+          && array.getItemType() instanceof ValueType.Object named
+          && classes.get(named.getClassName()) == null) {
+        array.setItemType(ValueType.object(named.getClassName() + Support.ONLY_NAMED));
       }
     }
   }
