@@ -53,12 +53,19 @@ class RandomProgramsTest {
       compare(List.of(seed), folder);
     } catch (AssertionError | RuntimeException e) {
       throw new AssertionError(
-          "The program of seed " + seed + " fails:\n" + RandomProgram.source(List.of(seed)), e);
+          "The program of seed "
+              + seed
+              + " fails:\n"
+              + RandomProgram.source(List.of(seed))
+              + String.join("", RandomProgram.packagedSources(List.of(seed))),
+          e);
     }
   }
 
   private static void compare(List<Long> seeds, Path folder) {
-    JavaProgram program = JavaProgram.compile(folder, "Main", RandomProgram.source(seeds));
+    JavaProgram program =
+        JavaProgram.compile(
+            folder, "Main", RandomProgram.source(seeds), RandomProgram.packagedSources(seeds));
 
     List<String> expected = program.runOnJvm();
 

@@ -81,9 +81,9 @@ record Expressions(Dice dice, Scope scope, int depth) {
 
   private String operation(Type type) {
     return switch (type) {
-      case BOOLEAN -> condition();
+      case BOOLEAN -> dice.oneIn(8) ? Containers.condition(this) : condition();
       case BYTE, SHORT, CHAR -> cast(type);
-      case INT -> dice.oneIn(4) ? intFromObject() : arithmetic(type);
+      case INT -> dice.oneIn(3) ? intFromObject() : arithmetic(type);
       case LONG, FLOAT, DOUBLE -> arithmetic(type);
       case STRING ->
           "Trace.cut(%s + %s + %s)"
@@ -117,7 +117,7 @@ record Expressions(Dice dice, Scope scope, int depth) {
   }
 
   private String intFromObject() {
-    return switch (dice.below(8)) {
+    return switch (dice.below(12)) {
       case 0 -> of(INTS) + ".length";
       case 1 -> of(STRING) + ".length()";
       case 2 -> of(NODE) + ".get()";
@@ -125,7 +125,8 @@ record Expressions(Dice dice, Scope scope, int depth) {
       case 4 -> of(NODE) + ".mix(" + of(INT) + ")";
       case 5 -> dice.word("Early Late Heir") + ".touch(" + of(INT) + ")";
       case 6 -> "new " + dice.word("Early Late Heir") + "(" + of(INT) + ").own";
-      default -> lambda() + ".apply(" + of(INT) + ")";
+      case 7 -> lambda() + ".apply(" + of(INT) + ")";
+      default -> Containers.number(this);
     };
   }
 

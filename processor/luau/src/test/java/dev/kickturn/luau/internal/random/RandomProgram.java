@@ -66,15 +66,24 @@ public final class RandomProgram {
       """;
 
   private final Dice dice;
+  private final Hierarchy hierarchy;
   private final List<Scope.Method> methods = new ArrayList<>();
 
   private RandomProgram(long seed) {
     dice = new Dice(seed);
+    hierarchy = new Hierarchy(dice, Long.toString(seed));
   }
 
-  /** One file, whose class {@code Main} runs the program of each seed. */
+  /** The further files that {@link #source} needs, each with one public type of some package. */
+  public static List<String> packagedSources(List<Long> seeds) {
+    return seeds.stream()
+        .flatMap(it -> new RandomProgram(it).hierarchy.sources().stream())
+        .toList();
+  }
+
+  /** The file whose class {@code Main} runs the program of each seed. */
   public static String source(List<Long> seeds) {
-    return "public class Main {\npublic static void main(String[] arguments) {\n"
+    return "import java.util.*;\npublic class Main {\npublic static void main(String[] arguments) {\n"
         + each(
             seeds.stream(),
             seed -> "System.out.println(\"%s%s\");\nP%2$s.run();\n".formatted(HEADING, seed))
@@ -89,7 +98,7 @@ public final class RandomProgram {
     String fields = eachType(type -> type.java + " " + type.field() + ";\n");
     StringBuilder text =
         new StringBuilder(CLASSES.replace("INT", Type.INT.field()).replace("FIELDS", fields));
-    text.append(eachType(this::staticFields));
+    text.append(eachType(this::staticFields)).append(Containers.fields(dice));
     text.append(dice.times(4, () -> method(0)));
     text.append(subclass("Leaf", "Node")).append(subclass("Twig", "Leaf"));
     text.append(lazyClass("Early", "")).append(lazyClass("Late", ""));
@@ -177,10 +186,12 @@ public final class RandomProgram {
         static void run() {
         Trace.calls = 0;
         %sTrace.see(ints); Trace.see(grid[0]); Trace.see(grid[1]);
-        %s}
+        System.out.println("" + list + set + map + deque + counts.values());
+        %s%s}
         """
         .formatted(
             calls,
+            hierarchy.calls(),
             eachType(
                 type ->
                     "Trace.see(F); Trace.see(node.F); Trace.see(Fs[0]); Trace.see(Fs[1]);\n"

@@ -69,13 +69,14 @@ record Statements(Dice dice, Scope scope, int depth) {
 
   private String simple() {
     Type type = dice.pick(Type.COMMON);
-    return switch (dice.below(13)) {
+    return switch (dice.below(14)) {
       case 0, 1 -> "Trace.see(" + value(type) + ");\n";
       case 2, 3, 4 -> "if (" + (dice.oneIn(5) ? "true" : value(BOOLEAN)) + ") " + jump() + ";\n";
       case 5 ->
           scope.methods().isEmpty() ? "" : expressions().call(dice.pick(scope.methods())) + ";\n";
       case 6 -> printLocals();
       case 7 -> "Trace.failSometimes();\n";
+      case 8 -> Containers.statement(expressions());
       default -> expressions().assignment(type) + ";\n";
     };
   }
@@ -99,11 +100,15 @@ record Statements(Dice dice, Scope scope, int depth) {
     String counter = dice.name("i");
     String more = dice.oneIn(3) ? " && " + value(BOOLEAN) : "";
     String form =
-        switch (dice.below(6)) {
+        switch (dice.below(7)) {
           case 0 -> "int %2$s = 0;\n%1$s: while (%2$s++ < 3%3$s) %4$s";
           case 1 -> "int %2$s = 0;\n%1$s: do %4$swhile (++%2$s < 3%3$s);\n";
           case 2 -> "int %2$s = 3;\n%1$s: for (;;) {\nif (--%2$s < 0) break;\n%4$s}\n";
           case 3 -> "%1$s: for (int %2$s : " + value(Type.INTS) + ") %4$s";
+          case 4 ->
+              "int %2$sRounds = 0;\n%1$s: for (int %2$s : "
+                  + Containers.toLoopOver(dice)
+                  + ") {\nif (++%2$sRounds > 4) break;\n%4$s}\n";
           default -> "%1$s: for (int %2$s = 0; %2$s < 3%3$s; %2$s++) %4$s";
         };
     Scope inner =
