@@ -117,6 +117,37 @@ public class Ranges {
     System.out.println(rounds);
   }
 
+  static void counting(int from, int to) {
+    String text = "";
+    for (int i = from; i <= to % 5; i++) {
+      text += i;
+    }
+    for (int i = from; i >= 0; i--) {
+      text += i;
+    }
+    for (int i = from; i > to; i--) {
+      text += i;
+    }
+    for (int i = from; i > -2; ) {
+      i--;
+      text += i + ",";
+    }
+    for (int i = from; i <= 2; ) {
+      i++;
+      text += i + ";";
+    }
+    for (int i = Integer.MIN_VALUE + 1, rounds = 0; i <= to && rounds < 3; i--, rounds++) {
+      text += i;
+    }
+    for (int i = from; i < 2.5; i++) {
+      text += i;
+    }
+    for (int i = from; i > to / 2.0; i--) {
+      text += i;
+    }
+    System.out.println(text);
+  }
+
   static void indices(int[] items, int[] others, int from) {
     try {
       for (int i = from; i < items.length; i++) {
@@ -138,6 +169,10 @@ public class Ranges {
       }
       divisionsInALoop(a);
       loops(a);
+    }
+    for (int from = -3; from <= 4; from++) {
+      counting(from, 3);
+      counting(from, -1);
     }
     indices(new int[3], new int[3], -1);
     indices(new int[3], new int[2], 0);

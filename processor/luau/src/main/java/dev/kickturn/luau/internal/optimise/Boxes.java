@@ -60,6 +60,12 @@ final class Boxes {
     } else if (group == null || group.needsBoxes()) {
       return false;
     } else if (group.mayHoldNull()) {
+      Instruction check = read.getPrevious();
+      if (Operation.NULL_CHECK.equals(body.operations().of(check))
+          && Instructions.uses(check).contains(read.getInstance())) {
+        read.setLocation(check.getLocation());
+        check.delete();
+      }
       Instructions.replace(
           read,
           body.operations()

@@ -115,7 +115,7 @@ final class CheckedOperations {
     } else if (instruction instanceof CloneArrayInstruction clone) {
       replace(clone, "cloneObject($0)", Operations.OBJECT, clone.getArray());
     } else if (instruction instanceof BinaryInstruction binary) {
-      lowerArithmetic(binary);
+      lowerArithmetic(withoutNegativeTerm(binary));
     }
   }
 
@@ -146,6 +146,25 @@ final class CheckedOperations {
     }
   }
 
+  /** Bytecode adds -1 for {@code i--}, which reads better as a subtraction and can end a loop. */
+  private BinaryInstruction withoutNegativeTerm(BinaryInstruction binary) {
+    Integer term = Instructions.intConstant(definitions, binary.getSecondOperand());
+    if (binary.getOperation() != BinaryOperation.ADD
+        || term == null
+        || term >= 0
+        || term == Integer.MIN_VALUE) {
+      return binary;
+    }
+    BinaryInstruction difference =
+        new BinaryInstruction(BinaryOperation.SUBTRACT, NumericOperandType.INT);
+    difference.setReceiver(binary.getReceiver());
+    difference.setFirstOperand(binary.getFirstOperand());
+    difference.setSecondOperand(program.createVariable());
+    Instructions.insertBefore(binary, Instructions.constant(difference.getSecondOperand(), -term));
+    Instructions.replace(binary, difference);
+    return difference;
+  }
+
   /** Replaces an addition or subtraction that is known to stay in range. */
   private void withoutOverflow(BinaryInstruction binary) {
     boolean add = binary.getOperation() == BinaryOperation.ADD;
@@ -153,7 +172,7 @@ final class CheckedOperations {
       Instructions.replace(
           binary,
           operations.call(
-              add ? Operation.SUM_IN_RANGE : new Operation.Inline("$0-$1", Effect.NONE),
+              add ? Operation.SUM_IN_RANGE : Operation.DIFFERENCE_IN_RANGE,
               ValueType.INTEGER,
               binary.getReceiver(),
               binary.getFirstOperand(),

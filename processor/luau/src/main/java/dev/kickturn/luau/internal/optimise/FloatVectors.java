@@ -16,6 +16,7 @@ import org.teavm.model.Program;
 import org.teavm.model.ValueType;
 import org.teavm.model.Variable;
 import org.teavm.model.instructions.BinaryInstruction;
+import org.teavm.model.instructions.DoubleConstantInstruction;
 import org.teavm.model.instructions.FloatConstantInstruction;
 import org.teavm.model.instructions.NegateInstruction;
 import org.teavm.model.instructions.NumericOperandType;
@@ -121,6 +122,8 @@ final class FloatVectors {
     } else if (operator.contains("+") || operator.contains("-")) {
       // Luau multiplies and divides a vector and a number, but does not add them.
       operands = operands.stream().map(it -> asVector(it, instruction)).toList();
+    } else {
+      operands = operands.stream().map(it -> shortened(it, instruction)).toList();
     }
     Instructions.replace(instruction, call(operator, result, operands));
   }
@@ -148,18 +151,29 @@ final class FloatVectors {
     for (Flow.Loop loop : flow.loops()) {
       Instruction entry = flow.entryOf(loop);
       if (entry != null && loop.blocks().contains(user.getBasicBlock())) {
-        if (definition instanceof FloatConstantInstruction constant) {
-          FloatConstantInstruction copy = new FloatConstantInstruction();
-          copy.setConstant(constant.getConstant());
-          copy.setReceiver(program.createVariable());
-          Instructions.insertBefore(entry, copy);
-          return convert(TO_VECTOR, copy.getReceiver(), entry);
+        if (definition instanceof FloatConstantInstruction) {
+          return convert(TO_VECTOR, shortened(value, entry), entry);
         } else if (loop.blocks().stream().noneMatch(it -> Instructions.defines(it, value))) {
           return convertAtEnd(value, entry);
         }
       }
     }
-    return convert(TO_VECTOR, value, user);
+    return convert(TO_VECTOR, shortened(value, user), user);
+  }
+
+  /** A vector rounds the number that it meets, so a constant can be 0.3 and not 0.30000001192. */
+  private Variable shortened(Variable value, Instruction next) {
+    if (!(definitions[value.getIndex()] instanceof FloatConstantInstruction constant)) {
+      return value;
+    }
+    float exact = constant.getConstant();
+    double shortest = Double.parseDouble(Float.toString(exact));
+    DoubleConstantInstruction copy = new DoubleConstantInstruction();
+    copy.setConstant(
+        (float) shortest == exact && Float.MAX_VALUE > Math.abs(exact) ? shortest : exact);
+    copy.setReceiver(program.createVariable());
+    Instructions.insertBefore(next, copy);
+    return copy.getReceiver();
   }
 
   private Variable convertAtEnd(Variable value, Instruction last) {

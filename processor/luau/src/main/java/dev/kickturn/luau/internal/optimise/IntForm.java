@@ -32,16 +32,13 @@ record IntForm(
   }
 
   static IntForm sum(Operand left, Operand right) {
-    Integer known = right.range().constant();
-    if (known != null && known < 0) {
-      return new IntForm("$0" + known, left.range().plus(right.range()), left.variable());
-    }
     return new IntForm(
         Operation.SUM_IN_RANGE.template(), left.range().plus(right.range()), left, right);
   }
 
   static IntForm difference(Operand left, Operand right) {
-    return new IntForm("$0-$1", left.range().minus(right.range()), left, right);
+    return new IntForm(
+        Operation.DIFFERENCE_IN_RANGE.template(), left.range().minus(right.range()), left, right);
   }
 
   static IntForm negated(Operand operand) {

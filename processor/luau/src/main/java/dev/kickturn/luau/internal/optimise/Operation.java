@@ -14,6 +14,8 @@ public sealed interface Operation {
   /** An addition of ints that needs no wrapping. */
   Inline SUM_IN_RANGE = new Inline("$0+$1", Effect.NONE);
 
+  Inline DIFFERENCE_IN_RANGE = new Inline("$0-$1", Effect.NONE);
+
   Inline ARRAY_LENGTH = new Inline("$0.n", Effect.ACTS);
 
   Inline INT_DIVIDE = new Inline("intDivide($0,$1)", Effect.ACTS);

@@ -203,6 +203,8 @@ final class Ranges {
           return left.apply(BinaryOperation.MODULO, right);
         } else if (operation.equals(Operation.SUM_IN_RANGE)) {
           return Range.INT.and(left.plus(right));
+        } else if (operation.equals(Operation.DIFFERENCE_IN_RANGE)) {
+          return Range.INT.and(left.minus(right));
         }
       }
     }
