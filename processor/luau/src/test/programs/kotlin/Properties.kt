@@ -127,7 +127,7 @@ fun references(skater: Skater) {
 fun nulls(nothing: String?) {
     val anything: Any? = nothing ?: 12
     println("${nothing?.length} ${nothing.orEmpty()} ${nothing.isNullOrBlank()} ${anything as? String} ${anything as Int + 1}")
-    attempt { nothing!!.length }
+    kindOfFailure { nothing!!.length }
     attempt { nothing as String }
     attempt { require(nothing != null) }
     attempt { requireNotNull(nothing) { "a name" } }

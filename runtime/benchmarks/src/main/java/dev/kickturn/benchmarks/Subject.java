@@ -48,6 +48,7 @@ final class Subject {
     String[] arguments = {
       "-d",
       classes.toString(),
+      "-g",
       "-encoding",
       "UTF-8",
       "-classpath",

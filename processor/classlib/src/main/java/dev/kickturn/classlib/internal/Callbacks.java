@@ -2,13 +2,15 @@ package dev.kickturn.classlib.internal;
 
 import dev.kickturn.classlib.internal.java.lang.KThrowable;
 import dev.kickturn.internal.Limits;
+import org.jspecify.annotations.Nullable;
 
 /** The Java that Luau code calls, by these methods' names. */
 public final class Callbacks {
   private Callbacks() {}
 
-  public static RuntimeException newNullPointer() {
-    return new NullPointerException();
+  /** The subject is the author's name for what was null, if it is known. */
+  public static RuntimeException newNullPointer(@Nullable String subject) {
+    return new NullPointerException(subject == null ? null : subject + " is null");
   }
 
   public static Error newStackOverflow() {
@@ -23,8 +25,8 @@ public final class Callbacks {
     return thrown instanceof Error error ? error : new ExceptionInInitializerError(thrown);
   }
 
-  public static void throwNullPointer() {
-    throw newNullPointer();
+  public static void throwNullPointer(@Nullable String subject) {
+    throw newNullPointer(subject);
   }
 
   public static void throwClassCast() {

@@ -7,7 +7,7 @@ public final class Faults {
   /** Analysed as if each try block called it, and never run. */
   public static void any() {
     switch (choice()) {
-      case 0 -> throw Callbacks.newNullPointer();
+      case 0 -> throw Callbacks.newNullPointer("");
       case 1 -> throw Callbacks.newStackOverflow();
       case 2 -> throw Callbacks.newIllegalArgument("");
       case 3 -> throw Callbacks.initialiserFailure(new Error());

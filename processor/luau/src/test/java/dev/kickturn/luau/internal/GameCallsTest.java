@@ -109,10 +109,11 @@ class GameCallsTest {
             """);
 
     assertThat(lines)
+        .map(line -> line.replaceFirst(" in Main\\.lambda\\$main\\$\\d$", ""))
         .containsExactly(
             "java.lang.IllegalStateException: böse 🛹 (Main.java:2)",
             "java.lang.IllegalArgumentException: speed must be from 0.1 to 4.0, not 16.0 (Main.java:5)",
-            "java.lang.NullPointerException (Main.java:6)");
+            "java.lang.NullPointerException: trick() is null (Main.java:6)");
   }
 
   /** The statements start on line 2. */

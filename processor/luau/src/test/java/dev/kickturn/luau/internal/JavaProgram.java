@@ -108,7 +108,7 @@ final class JavaProgram {
     FILES.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(output));
     FILES.setLocationFromPaths(StandardLocation.CLASS_PATH, classPath);
     StringWriter messages = new StringWriter();
-    List<String> options = List.of("-proc:none", "-nowarn");
+    List<String> options = List.of("-g", "-proc:none", "-nowarn");
     if (!JAVAC
         .getTask(messages, FILES, null, options, null, FILES.getJavaFileObjects(sources))
         .call()) {

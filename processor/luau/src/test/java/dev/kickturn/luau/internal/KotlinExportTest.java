@@ -49,7 +49,9 @@ class KotlinExportTest {
           .zipSatisfy(
               markedLines("Failures.kt"),
               (printed, marked) ->
-                  assertThat(printed).contains(marked.text()).endsWith("(" + marked.place() + ")"));
+                  assertThat(printed.replaceFirst("\\) in .*", ")"))
+                      .contains(marked.text())
+                      .endsWith("(" + marked.place() + ")"));
     }
   }
 
@@ -65,7 +67,12 @@ class KotlinExportTest {
     "regexes, 20"
   })
   void aSmallUseOfTheLibraryMakesASmallPlugin(String function, int mostKilobytes) {
-    assertThat(KotlinSources.program(folder, "Sizes", function).export().source().length())
+    assertThat(
+            KotlinSources.program(folder, "Sizes", function)
+                .export(new ExportOptions(true))
+                .get(0)
+                .source()
+                .length())
         .isLessThan(mostKilobytes * 1000);
   }
 

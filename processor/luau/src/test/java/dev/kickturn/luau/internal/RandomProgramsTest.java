@@ -21,7 +21,7 @@ class RandomProgramsTest {
   private static final long FIRST_SEED = Long.getLong("firstSeed", 0);
 
   /** So many share one export. */
-  private static final int BATCH = 20;
+  private static final int BATCH = 10;
 
   private static final LuauScripts LUAU = new LuauScripts();
 

@@ -120,7 +120,7 @@ class UsersTextTest {
     String source = program.export().source();
 
     assertThat(expected).hasSize(lines);
-    assertThat(source).matches("[ -~\n]*");
+    assertThat(source).matches("[ -~\t\n]*");
     assertThat(LUAU.run(source)).isEqualTo(expected);
   }
 

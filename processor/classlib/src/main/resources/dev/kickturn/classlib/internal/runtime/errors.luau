@@ -7,7 +7,8 @@ local function toException(problem)
 	end
 	local text = tostring(problem)
 	if problem == nil or string.find(text, "^[^\n]-:%d+: attempt to .* nil") then
-		return newNullPointer()
+		local line, key = string.match(text, ":(%d+): attempt to index nil with '?([%w_]+)")
+		return newNullPointer(line and javaNulls[line .. " " .. key])
 	elseif string.find(text, "stack overflow$") then
 		return newStackOverflow()
 	end
@@ -24,26 +25,38 @@ local function try(body)
 	end
 end
 
--- The innermost line of the author's on the stack, as the assembler encodes it, or 0.
-local function authorsLine()
-	local source = debug.info(1, "s")
+-- The author's frames on the stack, innermost first. Each is a method's number and a line: "2:14 ".
+-- A try block is a function of its own, which stands for the one that holds it.
+local function authorsFrames()
+	local source, frames = debug.info(1, "s"), ""
 	for level = 2, 100 do
 		local frameSource, line = debug.info(level, "sl")
-		if not frameSource then
+		if not frameSource or #frames > 100 then
 			break
-		elseif frameSource == source and (javaLines[line] or 0) > 0 then
-			return javaLines[line]
+		elseif frameSource == source and debug.info(level - 1, "f") ~= try then
+			frames ..= javaLines[line] or ""
 		end
 	end
-	return 0
+	return frames
 end
 
-local function fileOfLine(code)
-	return javaFiles[code % #javaFiles + 1]
+-- The class, method, file and line of a frame, counted from 0.
+local function frameAt(frames, index)
+	local method, line = string.match(string.split(frames, " ")[index + 1], "(%d+):(%d+)")
+	local names = javaMethods[tonumber(method)]
+	return { names[1], names[2], names[3], line }
 end
 
-local function numberOfLine(code)
-	return code // #javaFiles
+-- Such as " (Shop.java:12) in Shop.pay, from Stylish.wave (Stylish.java:8)".
+local function describeFrames(frames)
+	local text = ""
+	for method, line in string.gmatch(frames, "(%d+):(%d+)") do
+		local names = javaMethods[tonumber(method)]
+		local name = string.match(names[1], "[^.]*$") .. "." .. names[2]
+		local place = " (" .. names[3] .. ":" .. line .. ")"
+		text ..= if text == "" then place .. " in " .. name else ", from " .. name .. place
+	end
+	return text
 end
 
 local function failInitialiser(problem)

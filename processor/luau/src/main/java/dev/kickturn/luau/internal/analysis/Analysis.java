@@ -13,6 +13,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
+import org.teavm.callgraph.CallGraphNode;
 import org.teavm.dependency.DependencyInfo;
 import org.teavm.dependency.MethodDependencyInfo;
 import org.teavm.dependency.ValueDependencyInfo;
@@ -74,13 +76,7 @@ public final class Analysis {
 
   /** The game's functions that the plugin can call and older builds lack, sorted. */
   public List<String> neededFunctions() {
-    return dependencies.getReachableMethods().stream()
-        .filter(this::isUsed)
-        .flatMap(
-            reference ->
-                findType(reference.getClassName())
-                    .map(type -> type.getMethod(reference.getDescriptor()))
-                    .stream())
+    return usedMethods().stream()
         .flatMap(method -> Support.neededFunction(method).stream())
         .distinct()
         .sorted()
@@ -109,6 +105,26 @@ public final class Analysis {
   public boolean isUsed(MethodReference method) {
     MethodDependencyInfo info = dependencies.getMethod(method);
     return info != null && info.isUsed();
+  }
+
+  public List<MethodReader> usedMethods() {
+    return dependencies.getReachableMethods().stream()
+        .filter(this::isUsed)
+        .flatMap(
+            reference ->
+                findType(reference.getClassName())
+                    .<MethodReader>map(type -> type.getMethod(reference.getDescriptor()))
+                    .stream())
+        .toList();
+  }
+
+  public List<MethodReference> callersOf(MethodReference method) {
+    CallGraphNode node = dependencies.getCallGraph().getNode(method);
+    return Stream.ofNullable(node)
+        .flatMap(present -> present.getCallerCallSites().stream())
+        .flatMap(site -> site.getCallers().stream())
+        .map(CallGraphNode::getMethod)
+        .toList();
   }
 
   public Origin originOf(String className) {

@@ -1,11 +1,19 @@
 package dev.kickturn.luau.internal.emit;
 
 import dev.kickturn.luau.internal.analysis.Analysis;
+import dev.kickturn.luau.internal.emit.Symbols.Home;
 import dev.kickturn.luau.internal.emit.Symbols.Section;
+import dev.kickturn.luau.internal.ir.JavaNames;
 import dev.kickturn.luau.internal.ir.PrimitiveNames;
 import dev.kickturn.luau.internal.ir.Support;
-import dev.kickturn.luau.internal.text.Code;
-import dev.kickturn.luau.internal.text.Literals;
+import dev.kickturn.luau.internal.syntax.Expression;
+import dev.kickturn.luau.internal.syntax.Expression.Call;
+import dev.kickturn.luau.internal.syntax.Expression.Item;
+import dev.kickturn.luau.internal.syntax.Expression.Variable;
+import dev.kickturn.luau.internal.syntax.Literals;
+import dev.kickturn.luau.internal.syntax.Name;
+import dev.kickturn.luau.internal.syntax.Statement;
+import dev.kickturn.luau.internal.syntax.Template;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -16,7 +24,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import org.teavm.model.ClassReader;
 import org.teavm.model.ElementModifier;
@@ -49,8 +56,8 @@ final class ClassTable {
   private final Set<String> tested = new LinkedHashSet<>();
   private final Set<FieldReference> fields = new HashSet<>();
   private final Set<MethodDescriptor> virtuals = new LinkedHashSet<>();
-  private final Map<String, Map<String, String>> methods = new HashMap<>();
-  private final Map<String, String> enumValues = new HashMap<>();
+  private final Map<String, Map<Name, Name>> methods = new HashMap<>();
+  private final Map<String, Expression> enumValues = new HashMap<>();
 
   private record Prototype(String className) {}
 
@@ -65,71 +72,86 @@ final class ClassTable {
     analysis.typesOf(GET_CLASS, 0).forEach(this::keepName);
   }
 
-  String prototype(String className) {
+  Name prototype(String className) {
     String parent = parentOf(className);
     if (defined.add(className) && parent != null) {
       prototype(parent);
     }
-    return symbols.symbol(new Prototype(className));
+    String hint = className.equals(ARRAY) ? "Array" : JavaNames.simple(className);
+    return symbols.symbol(new Prototype(className), hint);
   }
 
   /** The prototype of a class whose objects exist, and so need their methods. */
-  String instantiate(String className) {
+  Name instantiate(String className) {
     instantiated.add(className);
     return prototype(className);
   }
 
   /** For making an object without its prototype. */
-  String metatable(String className) {
-    String value = "=getmetatable(" + instantiate(className) + ")";
+  Name metatable(String className) {
+    Expression value = Template.fill("getmetatable($0)", new Variable(instantiate(className)));
     return symbols.symbol(
-        new Metatable(className), Section.STATIC_FIELDS, className, name -> name + value);
+        new Metatable(className),
+        JavaNames.simple(className) + "_metatable",
+        new Home(Section.STATIC_FIELDS, className),
+        () -> value);
   }
 
   /** The table that describes a type to the runtime. */
-  Code info(ValueType type) {
+  Expression info(ValueType type) {
     if (type instanceof ValueType.Object object) {
-      return Code.name(prototype(object.getClassName()) + ".info");
+      return Template.fill("$0.info", new Variable(prototype(object.getClassName())));
     }
     if (type instanceof ValueType.Array array) {
       return definitions.apply("arrayOf($0)", info(array.getItemType()));
     }
-    String description =
-        "={name=\"%s\",zero=%s}".formatted(PrimitiveNames.of(type), Definitions.zero(type).text());
-    return Code.name(
+    String name = PrimitiveNames.of(type);
+    return new Variable(
         symbols.symbol(
-            type, Section.RUNTIME_VALUES, Definitions.RUNTIME, name -> name + description));
+            type,
+            name + "Info",
+            new Home(Section.RUNTIME_VALUES, Definitions.RUNTIME),
+            () ->
+                Template.fill("{name=$0,zero=$1}", Literals.string(name), Definitions.zero(type))));
   }
 
   /** As {@link #info}, for a class literal. */
-  Code namedInfo(ValueType type) {
+  Expression namedInfo(ValueType type) {
     keepName(type);
     return info(type);
   }
 
-  String field(FieldReference field) {
+  Name field(FieldReference field) {
     fields.add(field);
-    return symbols.member(field);
-  }
-
-  String method(MethodDescriptor method) {
-    virtuals.add(method);
-    return symbols.member(method);
-  }
-
-  /** A template that tests whether {@code $0}, which is not nil, is of a type. */
-  String test(ValueType type) {
-    if (!(type instanceof ValueType.Object object)) {
-      return "isInstance($0," + info(type).text() + ")";
+    // A field that hides another must not share its key.
+    String hint = field.getFieldName();
+    String above = parentOf(field.getClassName());
+    while (above != null && declaration(above).getField(field.getFieldName()) == null) {
+      above = parentOf(above);
     }
-    String isString = "type($0)==\"string\"";
+    return above == null
+        ? symbols.member(hint, Name.Kind.FIELD, hint)
+        : symbols.member(field, Name.Kind.FIELD, hint);
+  }
+
+  Name method(MethodDescriptor method) {
+    virtuals.add(method);
+    return symbols.member(method, Name.Kind.IN_METATABLE, JavaNames.of(method));
+  }
+
+  /** Whether a value, which is not nil and may be evaluated twice, is of a type. */
+  Expression test(ValueType type, Expression value) {
+    if (!(type instanceof ValueType.Object object)) {
+      return definitions.apply("isInstance($0,$1)", value, info(type));
+    }
+    Expression isString = Template.fill("type($0)==\"string\"", value);
     if (type.isObject(String.class)) {
       return isString;
     }
     tested.add(object.getClassName());
-    String flag = "$0." + symbols.member(new Flag(object.getClassName()));
+    Expression flag = new Expression.Field(value, flag(object.getClassName()), null);
     return analysis.isSubtype(ValueType.parse(String.class), type)
-        ? "(" + flag + " or " + isString + ")"
+        ? Template.fill("$0 or $1", flag, isString)
         : flag;
   }
 
@@ -154,7 +176,8 @@ final class ClassTable {
     List<String> ordered = new ArrayList<>(defined);
     ordered.sort(Comparator.comparing(this::depth));
     for (String className : ordered) {
-      symbols.define(new Symbols.Definition(Section.CLASSES, className, definition(className)));
+      symbols.define(
+          new Home(Section.CLASSES, className), prototype(className), definition(className));
     }
   }
 
@@ -167,7 +190,7 @@ final class ClassTable {
     } else {
       methods
           .computeIfAbsent(className, none -> new LinkedHashMap<>())
-          .put(symbols.member(method.getDescriptor()), definitions.function(method));
+          .put(method(method.getDescriptor()), definitions.function(method));
     }
   }
 
@@ -177,70 +200,71 @@ final class ClassTable {
   }
 
   private void addEnumValues(String className) {
-    String values = definitions.function(Analysis.valuesOf(className));
-    enumValues.put(
-        className,
-        "values=function() %s return %s() end"
-            .formatted(definitions.initialise(className, ""), values));
+    Name values = definitions.function(Analysis.valuesOf(className));
+    List<Statement> body = new ArrayList<>(definitions.initialise(className, null));
+    body.add(new Statement.Return(List.of(new Call(new Variable(values), List.of(), null))));
+    enumValues.put(className, new Expression.Function(List.of(), false, body));
   }
 
-  private String definition(String className) {
+  private Name flag(String className) {
+    return symbols.member(
+        new Flag(className), Name.Kind.IN_METATABLE, "is" + JavaNames.simple(className));
+  }
+
+  private Expression definition(String className) {
     String parent = parentOf(className);
-    StringJoiner members = new StringJoiner(",", "{", "}");
+    List<Item> members = new ArrayList<>();
     methods
         .getOrDefault(className, Map.of())
-        .forEach((name, function) -> members.add(name + "=" + function));
+        .forEach((name, function) -> members.add(Item.named(name, new Variable(function))));
     for (String type : tested) {
       if (!isInterface(className)
           && isSubtype(className, type)
           && (parent == null || !isSubtype(parent, type))) {
-        members.add(symbols.member(new Flag(type)) + "=true");
+        members.add(Item.named(flag(type), Literals.TRUE));
       }
     }
-    return "%s=%s(%s,%s,%s,%s)"
-        .formatted(
-            prototype(className),
-            definitions.runtime("class"),
-            parent == null ? "nil" : prototype(parent),
-            members,
-            fieldDefaults(className),
-            description(className));
+    return definitions.apply(
+        "class($0,$1,$2,$3)",
+        parent == null ? Literals.NIL : new Variable(prototype(parent)),
+        new Expression.Table(members),
+        fieldDefaults(className),
+        description(className));
   }
 
   /** The runtime turns false into nil, which keeps a slot for the field in each clone. */
-  private String fieldDefaults(String className) {
-    StringJoiner defaults = new StringJoiner(",", "{", "}");
+  private Expression fieldDefaults(String className) {
+    List<Item> defaults = new ArrayList<>();
     for (FieldReader field : declaration(className).getFields()) {
       if (fields.contains(field.getReference())) {
-        Code zero = Definitions.zero(field.getType());
+        Expression zero = Definitions.zero(field.getType());
         defaults.add(
-            symbols.member(field.getReference())
-                + "="
-                + (zero.equals(Literals.NIL) ? "false" : zero.text()));
+            Item.named(
+                field(field.getReference()), zero.equals(Literals.NIL) ? Literals.FALSE : zero));
       }
     }
-    return defaults.toString();
+    return new Expression.Table(defaults);
   }
 
-  private String description(String className) {
-    StringJoiner info = new StringJoiner(",", "{", "}");
+  private Expression description(String className) {
+    List<Item> info = new ArrayList<>();
     if (named.contains(className)) {
-      info.add("name=" + Literals.string(className.replace(Support.ONLY_NAMED, "")).text());
+      info.add(Item.named("name", Literals.string(className.replace(Support.ONLY_NAMED, ""))));
     }
     if (isInterface(className) && symbols.has("classObject")) {
-      info.add("isInterface=true");
+      info.add(Item.named("isInterface", Literals.TRUE));
     }
     if (symbols.has("isSubtype")) {
-      StringJoiner interfaces = new StringJoiner(",", "interfaces={", "}");
-      defined.stream()
-          .filter(
-              other ->
-                  !other.equals(className) && isInterface(other) && isSubtype(className, other))
-          .forEach(other -> interfaces.add(prototype(other) + ".info"));
-      info.add(interfaces.toString());
+      List<Item> interfaces =
+          defined.stream()
+              .filter(it -> !it.equals(className) && isInterface(it) && isSubtype(className, it))
+              .map(it -> Item.of(info(ValueType.object(it))))
+              .toList();
+      info.add(Item.named("interfaces", new Expression.Table(interfaces)));
     }
-    Optional.ofNullable(enumValues.get(className)).ifPresent(info::add);
-    return info.toString();
+    Optional.ofNullable(enumValues.get(className))
+        .ifPresent(values -> info.add(Item.named("values", values)));
+    return new Expression.Table(info);
   }
 
   /** Code can get from a class to its superclass, and from an array class to its items'. */

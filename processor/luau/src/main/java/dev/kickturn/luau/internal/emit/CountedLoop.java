@@ -2,7 +2,7 @@ package dev.kickturn.luau.internal.emit;
 
 import dev.kickturn.luau.internal.optimise.Operation;
 import dev.kickturn.luau.internal.optimise.Operations;
-import dev.kickturn.luau.internal.structure.Statement;
+import dev.kickturn.luau.internal.structure.JavaStatement;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -20,9 +20,9 @@ import org.teavm.ast.VariableExpr;
  * @param countsFirst whether a round starts by counting, or else ends so
  * @param body without the counting
  */
-record CountedLoop(int counter, Expr limit, boolean countsFirst, List<Statement> body) {
-  static @Nullable CountedLoop of(Statement.Loop loop, Operations operations) {
-    List<Statement> all = loop.body();
+record CountedLoop(int counter, Expr limit, boolean countsFirst, List<JavaStatement> body) {
+  static @Nullable CountedLoop of(JavaStatement.Loop loop, Operations operations) {
+    List<JavaStatement> all = loop.body();
     if (all.isEmpty()
         || !(loop.condition() instanceof BinaryExpr test)
         || test.getOperation() != BinaryOperation.LESS
@@ -32,11 +32,11 @@ record CountedLoop(int counter, Expr limit, boolean countsFirst, List<Statement>
     }
     int counter = variable.getIndex();
     boolean first = counts(all.get(0), counter, operations);
-    List<Statement> body = first ? all.subList(1, all.size()) : all.subList(0, all.size() - 1);
+    List<JavaStatement> body = first ? all.subList(1, all.size()) : all.subList(0, all.size() - 1);
     boolean countsEachRound =
         first
             || (counts(all.get(all.size() - 1), counter, operations)
-                && !any(body, new Statement.Continue(loop.label())::equals));
+                && !any(body, new JavaStatement.Continue(loop.label())::equals));
     Expr limit = test.getSecondOperand();
     return countsEachRound
             && !any(body, it -> assigns(it, counter))
@@ -45,8 +45,8 @@ record CountedLoop(int counter, Expr limit, boolean countsFirst, List<Statement>
         : null;
   }
 
-  private static boolean counts(Statement statement, int counter, Operations operations) {
-    return statement instanceof Statement.Assign assign
+  private static boolean counts(JavaStatement statement, int counter, Operations operations) {
+    return statement instanceof JavaStatement.Assign assign
         && isVariable(assign.target(), counter)
         && assign.value() instanceof InvocationExpr sum
         && Operation.SUM_IN_RANGE.equals(operations.of(sum.getMethod()))
@@ -55,7 +55,7 @@ record CountedLoop(int counter, Expr limit, boolean countsFirst, List<Statement>
         && Integer.valueOf(1).equals(step.getValue());
   }
 
-  private static boolean isFixed(Expr limit, List<Statement> body, Operations operations) {
+  private static boolean isFixed(Expr limit, List<JavaStatement> body, Operations operations) {
     if (limit instanceof InvocationExpr call) {
       return Operation.ARRAY_LENGTH.equals(operations.of(call.getMethod()))
           && isFixed(call.getArguments().get(0), body, operations);
@@ -65,9 +65,10 @@ record CountedLoop(int counter, Expr limit, boolean countsFirst, List<Statement>
             && !any(body, it -> assigns(it, variable.getIndex())));
   }
 
-  private static boolean assigns(Statement statement, int register) {
-    return (statement instanceof Statement.Assign assign && isVariable(assign.target(), register))
-        || (statement instanceof Statement.Try attempt
+  private static boolean assigns(JavaStatement statement, int register) {
+    return (statement instanceof JavaStatement.Assign assign
+            && isVariable(assign.target(), register))
+        || (statement instanceof JavaStatement.Try attempt
             && attempt.catches().stream().anyMatch(it -> isVariable(it.variable(), register)));
   }
 
@@ -76,19 +77,19 @@ record CountedLoop(int counter, Expr limit, boolean countsFirst, List<Statement>
   }
 
   /** At any depth. */
-  private static boolean any(List<Statement> statements, Predicate<Statement> test) {
+  private static boolean any(List<JavaStatement> statements, Predicate<JavaStatement> test) {
     return statements.stream()
         .anyMatch(it -> test.test(it) || blocksOf(it).stream().anyMatch(in -> any(in, test)));
   }
 
-  private static List<List<Statement>> blocksOf(Statement statement) {
-    if (statement instanceof Statement.If choice) {
+  private static List<List<JavaStatement>> blocksOf(JavaStatement statement) {
+    if (statement instanceof JavaStatement.If choice) {
       return List.of(choice.then(), choice.otherwise());
-    } else if (statement instanceof Statement.Loop loop) {
+    } else if (statement instanceof JavaStatement.Loop loop) {
       return List.of(loop.body());
-    } else if (statement instanceof Statement.Block block) {
+    } else if (statement instanceof JavaStatement.Block block) {
       return List.of(block.body());
-    } else if (statement instanceof Statement.Try attempt) {
+    } else if (statement instanceof JavaStatement.Try attempt) {
       return List.of(
           attempt.body(), attempt.catches().stream().flatMap(it -> it.body().stream()).toList());
     }

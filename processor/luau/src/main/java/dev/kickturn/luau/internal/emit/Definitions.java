@@ -1,17 +1,23 @@
 package dev.kickturn.luau.internal.emit;
 
 import dev.kickturn.luau.internal.analysis.Analysis;
+import dev.kickturn.luau.internal.emit.Symbols.Home;
 import dev.kickturn.luau.internal.emit.Symbols.Section;
+import dev.kickturn.luau.internal.ir.JavaNames;
+import dev.kickturn.luau.internal.ir.Place;
 import dev.kickturn.luau.internal.ir.Support;
 import dev.kickturn.luau.internal.optimise.Optimiser;
-import dev.kickturn.luau.internal.text.Code;
-import dev.kickturn.luau.internal.text.Literals;
-import dev.kickturn.luau.internal.text.Precedence;
-import dev.kickturn.luau.internal.text.Template;
+import dev.kickturn.luau.internal.syntax.Expression;
+import dev.kickturn.luau.internal.syntax.Expression.Call;
+import dev.kickturn.luau.internal.syntax.Expression.Variable;
+import dev.kickturn.luau.internal.syntax.Literals;
+import dev.kickturn.luau.internal.syntax.Name;
+import dev.kickturn.luau.internal.syntax.Statement;
+import dev.kickturn.luau.internal.syntax.Template;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.teavm.model.ElementModifier;
 import org.teavm.model.FieldReader;
@@ -29,10 +35,9 @@ final class Definitions {
   final Optimiser optimiser;
   final Symbols symbols = new Symbols();
   final ClassTable classes;
-
   private final LuauRuntime runtime = new LuauRuntime();
 
-  private record TemplateFunction(String template, int arguments, ValueType result) {}
+  private record TemplateFunction(Template template, int arguments, ValueType result) {}
 
   private record Initialiser(String className) {}
 
@@ -45,41 +50,41 @@ final class Definitions {
   }
 
   /** A method as a function, whose first parameter is {@code this} unless it is static. */
-  String function(MethodReference reference) {
+  Name function(MethodReference reference) {
     MethodReader method = analysis.method(reference);
+    String hint = hint(method.getReference());
     Optional<String> template = Support.template(method);
-    if (template.isPresent()) {
-      int arguments =
-          method.parameterCount() + (method.hasModifier(ElementModifier.STATIC) ? 0 : 1);
-      return function(new TemplateFunction(template.get(), arguments, method.getResultType()));
+    if (template.isEmpty()) {
+      return function(
+          method.getReference(),
+          hint,
+          method.getOwnerName(),
+          () -> new MethodWriter(this, method).write());
     }
+    int arguments = method.parameterCount() + (method.hasModifier(ElementModifier.STATIC) ? 0 : 1);
+    ValueType result = method.getResultType();
     return function(
-        method.getReference(), method.getOwnerName(), () -> new MethodWriter(this, method).write());
-  }
-
-  /** A function of the compiler's making, given as its text from the parameter list on. */
-  String function(Object key, String owner, Supplier<String> text) {
-    return symbols.symbol(key, Section.FUNCTIONS, owner, name -> "function " + name + text.get());
+        new TemplateFunction(Template.forResult(template.get(), result), arguments, result), hint);
   }
 
   /** One of the runtime's names: a definition in its files, a callback into Java, or a class. */
-  String runtime(String name) {
+  Name runtime(String name) {
     MethodReference callback = Support.CALLBACKS.get(name);
     if (callback != null) {
       return function(callback);
     }
-    if (runtime.defines(name)) {
+    if (runtime.names().contains(name)) {
       Section section = runtime.isFunction(name) ? Section.FUNCTIONS : Section.RUNTIME_VALUES;
       return symbols.symbol(
-          name, section, RUNTIME, token -> runtime.definition(name, this::runtime));
+          name, name, new Home(section, RUNTIME), () -> runtime.value(name, this::runtime));
     }
     return switch (name) {
       case "stringPrototype" -> classes.prototype(String.class.getName());
       case "classPrototype" -> classes.instantiate(Class.class.getName());
       case "arrayPrototype" -> classes.instantiate(ClassTable.ARRAY);
       case "receiveOf" ->
-          function(name, RUNTIME, () -> "(a) return a." + classes.method(Support.RECEIVE) + " end");
-      case Assembler.LINES, Assembler.FILES -> symbols.symbol(name);
+          function(name, name, RUNTIME, () -> functionOf(1, methodOfFirst(Support.RECEIVE)));
+      case ErrorTables.LINES, ErrorTables.METHODS, ErrorTables.NULLS -> symbols.symbol(name, name);
       default -> throw new IllegalStateException("The runtime has no " + name);
     };
   }
@@ -87,67 +92,76 @@ final class Definitions {
   /**
    * A template in place if that keeps Java's order of evaluation, or else a call of it. With a
    * boolean result it is a Luau condition.
+   *
+   * @param hint names the function, if there has to be one
    */
-  Code apply(String text, ValueType result, List<Code> arguments, String lineMark) {
-    Template template = Template.of(text);
+  Template apply(
+      Template template,
+      ValueType result,
+      String hint,
+      List<Expression> arguments,
+      @Nullable Place place) {
     if (template.evaluatesOnceInOrder(arguments.size())
-        || arguments.stream().allMatch(Code::simple)) {
-      return template.fill(arguments, this::runtime, lineMark);
+        || arguments.stream().allMatch(Literals::isSimple)) {
+      return template.linked(this::runtime).filled(arguments, place);
     }
-    Code call =
-        call(
-            lineMark + " " + function(new TemplateFunction(text, arguments.size(), result)),
-            arguments);
-    return result.equals(ValueType.BOOLEAN) ? Template.fill("$0~=0", call) : call;
+    Name function = function(new TemplateFunction(template, arguments.size(), result), hint);
+    Expression call = new Call(new Variable(function), arguments, place);
+    return result.equals(ValueType.VOID)
+        ? new Template(List.of(new Statement.Run(call)))
+        : Template.of(result.equals(ValueType.BOOLEAN) ? Template.fill("$0~=0", call) : call);
   }
 
   /** A template of the compiler's own that evaluates its arguments in order. */
-  Code apply(String template, Code... arguments) {
-    return Template.of(template).fill(List.of(arguments), this::runtime, "");
+  Expression apply(String template, Expression... arguments) {
+    return apply(Template.expression(template), arguments).value();
   }
 
-  static Code call(String function, List<Code> arguments) {
-    return Code.prefix(
-        function + arguments.stream().map(Code::text).collect(Collectors.joining(",", "(", ")")));
+  Template apply(Template template, Expression... arguments) {
+    return template.linked(this::runtime).filled(List.of(arguments), null);
   }
 
   /** Indexing a string finds nothing under our names, so String's own method is the fallback. */
-  String dispatcher(MethodDescriptor method) {
+  Name dispatcher(MethodDescriptor method) {
     return function(
         new Dispatcher(method),
+        "call_" + JavaNames.of(method),
         RUNTIME,
         () -> {
-          String parameters = Locals.parameterList(method.parameterCount() + 1);
-          String ofString = function(new MethodReference(String.class.getName(), method));
-          return "%1$s return(a.%2$s or %3$s)%1$s end"
-              .formatted(parameters, classes.method(method), ofString);
+          Name ofString = function(new MethodReference(String.class.getName(), method));
+          int count = method.parameterCount() + 1;
+          Expression target =
+              Template.fill("$0 or $1", methodOfFirst(method).value(), new Variable(ofString));
+          List<Expression> holes =
+              IntStream.range(0, count).<Expression>mapToObj(Expression.Hole::new).toList();
+          return functionOf(count, Template.of(new Call(target, holes, null)));
         });
   }
 
-  String staticField(FieldReference reference) {
+  Name staticField(FieldReference reference) {
     FieldReader field = analysis.field(reference);
+    String owner = field.getReference().getClassName();
     return symbols.symbol(
         field.getReference(),
-        Section.STATIC_FIELDS,
-        field.getReference().getClassName(),
-        name -> {
-          Code value =
+        JavaNames.simple(owner) + "_" + field.getName(),
+        new Home(Section.STATIC_FIELDS, owner),
+        () -> {
+          Expression value =
               field.getInitialValue() != null
                   ? constant(field.getInitialValue())
                   : zero(field.getType());
-          return value.equals(Literals.NIL) ? "" : name + "=" + value.text();
+          return value.equals(Literals.NIL) ? null : value;
         });
   }
 
-  /** A statement that initialises a class unless that has been started: its symbol is nil then. */
-  String initialise(String className, String lineMark) {
-    Initialiser key = new Initialiser(className);
-    String initialiser =
-        function(key, className, () -> initialiser(symbols.symbol(key), className));
-    return "if %1$s then %2$s %1$s() end".formatted(initialiser, lineMark);
+  /** Initialises a class unless that has been started: the function's symbol is nil then. */
+  List<Statement> initialise(String className, @Nullable Place place) {
+    return Template.statements("if $0 then $0() end")
+        .filled(List.of(new Variable(initialiser(className))), place)
+        .body();
   }
 
-  Code constant(@Nullable Object value) {
+  Expression constant(@Nullable Object value) {
     if (value instanceof String text) {
       return Literals.string(text);
     } else if (value instanceof Long number) {
@@ -155,45 +169,72 @@ final class Definitions {
     } else if (value instanceof Number number) {
       return Literals.number(number.doubleValue());
     } else if (value instanceof ValueType type) {
-      return new Code(
-          apply("classObject($0)", classes.namedInfo(type)).text(), Precedence.PREFIX, true);
+      return apply("classObject($0)", classes.namedInfo(type));
     }
     return Literals.NIL;
   }
 
-  static Code zero(ValueType type) {
+  static Expression zero(ValueType type) {
     if (type.equals(ValueType.LONG)) {
-      return Code.name("vector.zero");
+      return Template.fill("vector.zero");
     }
     return type instanceof ValueType.Object || type instanceof ValueType.Array
         ? Literals.NIL
         : Literals.number(0);
   }
 
-  private String initialiser(String self, String className) {
-    String body = function(new MethodReference(className, Analysis.INITIALISER));
-    if (!analysis.isAuthors(className)) {
-      return "() %s=nil %s() end".formatted(self, body);
-    }
-    return "() %1$s=nil local a=%2$s(%3$s) if a then %1$s=%4$s %5$s(a) end end"
-        .formatted(
-            self, runtime("try"), body, runtime("throwClassIsBroken"), runtime("failInitialiser"));
+  private Name initialiser(String className) {
+    String body =
+        analysis.isAuthors(className)
+            ? "function() $0=nil local thrown=try($1)"
+                + " if thrown then $0=throwClassIsBroken failInitialiser(thrown) end end"
+            : "function() $0=nil $1() end";
+    return function(
+        new Initialiser(className),
+        JavaNames.simple(className) + "_firstUse",
+        className,
+        () ->
+            apply(
+                body,
+                new Variable(initialiser(className)),
+                new Variable(function(new MethodReference(className, Analysis.INITIALISER)))));
   }
 
-  private String function(TemplateFunction key) {
-    return function(
-        key,
-        RUNTIME,
-        () -> {
-          Code body =
-              Template.of(key.template())
-                  .fill(Locals.parameters(key.arguments()), this::runtime, "");
-          Code value =
-              key.result().equals(ValueType.BOOLEAN) ? ExpressionWriter.asValue(body) : body;
-          return Locals.parameterList(key.arguments())
-              + (key.result().equals(ValueType.VOID) ? " " : " return ")
-              + value.text()
-              + " end";
-        });
+  private Template methodOfFirst(MethodDescriptor method) {
+    return Template.of(new Expression.Field(new Expression.Hole(0), classes.method(method), null));
+  }
+
+  private Name function(
+      Object key, String hint, String owner, Supplier<@Nullable Expression> value) {
+    return symbols.symbol(key, hint, new Home(Section.FUNCTIONS, owner), value);
+  }
+
+  private Name function(TemplateFunction key, String hint) {
+    Template body =
+        key.result().equals(ValueType.BOOLEAN)
+            ? Template.of(ExpressionWriter.asValue(key.template().value()))
+            : key.template();
+    return function(key, hint, RUNTIME, () -> functionOf(key.arguments(), body));
+  }
+
+  private Expression functionOf(int parameters, Template body) {
+    List<Name> names =
+        IntStream.range(0, parameters).<Name>mapToObj(i -> Name.local("p" + (i + 1))).toList();
+    Expression[] values = names.stream().map(Variable::new).toArray(Expression[]::new);
+    return new Expression.Function(names, false, apply(body, values).body());
+  }
+
+  private static String hint(MethodReference method) {
+    String name = JavaNames.of(method.getDescriptor());
+    if (Support.CALLBACKS.containsValue(method)) {
+      return name;
+    }
+    return JavaNames.simple(method.getClassName())
+        + "_"
+        + switch (name) {
+          case "<init>" -> "init";
+          case "<clinit>" -> "staticInit";
+          default -> name;
+        };
   }
 }

@@ -1,14 +1,18 @@
 package dev.kickturn.luau.internal.emit;
 
+import dev.kickturn.luau.internal.ir.JavaNames;
 import dev.kickturn.luau.internal.ir.Place;
 import dev.kickturn.luau.internal.optimise.Operation;
-import dev.kickturn.luau.internal.text.Code;
-import dev.kickturn.luau.internal.text.Precedence;
-import dev.kickturn.luau.internal.text.Template;
+import dev.kickturn.luau.internal.syntax.Expression;
+import dev.kickturn.luau.internal.syntax.Expression.Call;
+import dev.kickturn.luau.internal.syntax.Expression.Item;
+import dev.kickturn.luau.internal.syntax.Expression.Variable;
+import dev.kickturn.luau.internal.syntax.Literals;
+import dev.kickturn.luau.internal.syntax.Name;
+import dev.kickturn.luau.internal.syntax.Template;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.teavm.ast.BinaryExpr;
 import org.teavm.ast.BinaryOperation;
@@ -48,7 +52,7 @@ final class ExpressionWriter {
   private final ClassTable classes;
   private final Locals locals;
   private final IntegerWriter integers;
-  private TextLocation statementLine = Place.NOWHERE;
+  private @Nullable Place statementPlace;
 
   ExpressionWriter(Definitions definitions, Locals locals) {
     this.definitions = definitions;
@@ -57,19 +61,19 @@ final class ExpressionWriter {
     integers = new IntegerWriter(definitions, this::value);
   }
 
-  static Code asValue(Code condition) {
+  static Expression asValue(Expression condition) {
     return Template.fill("$0 and 1 or 0", condition);
   }
 
-  /** Starts a statement, and returns the mark of its line. */
-  String enter(@Nullable TextLocation line) {
-    statementLine = line != null ? line : statementLine;
-    return definitions.symbols.lineMark(statementLine);
+  /** Starts a statement, and returns its place. */
+  @Nullable Place enter(@Nullable TextLocation line) {
+    statementPlace = placeOf(line);
+    return statementPlace;
   }
 
   /** An expression as Java's value. */
-  Code value(Expr expression) {
-    Code condition = asCondition(expression);
+  Expression value(Expr expression) {
+    Expression condition = asCondition(expression);
     if (condition != null) {
       return asValue(condition);
     } else if (IntegerWriter.handles(expression)) {
@@ -79,9 +83,9 @@ final class ExpressionWriter {
     } else if (expression instanceof ConstantExpr constant) {
       return definitions.constant(constant.getValue());
     } else if (expression instanceof InvocationExpr call) {
-      return call(call);
+      return call(call).value();
     } else if (expression instanceof QualificationExpr field) {
-      return field(field);
+      return field(field, placeOf(field.getLocation()));
     } else if (expression instanceof ConditionalExpr choice) {
       return Template.fill(
           "if $0 then $1 else $2",
@@ -106,35 +110,37 @@ final class ExpressionWriter {
   }
 
   /** A boolean expression as something that Luau can test. */
-  Code condition(Expr expression) {
-    Code condition = asCondition(expression);
+  Expression condition(Expr expression) {
+    Expression condition = asCondition(expression);
     return condition != null ? condition : Template.fill("$0~=0", value(expression));
   }
 
   /** Null if the expression is not a condition in Luau by nature. */
-  private @Nullable Code asCondition(Expr expression) {
+  private @Nullable Expression asCondition(Expr expression) {
     if (expression instanceof BinaryExpr binary) {
       return binaryCondition(binary);
     } else if (expression instanceof UnaryExpr unary
         && unary.getOperation() == UnaryOperation.NOT) {
       return negation(unary.getOperand());
     } else if (expression instanceof InstanceOfExpr test) {
-      return definitions.apply(
-          "$0 and " + classes.test(test.getType()),
-          ValueType.BOOLEAN,
-          List.of(value(test.getExpr())),
-          "");
+      Expression hole = new Expression.Hole(0);
+      Template body =
+          Template.of(Template.fill("$0 and $1", hole, classes.test(test.getType(), hole)));
+      String hint = "is" + simpleName(test.getType());
+      return definitions
+          .apply(body, ValueType.BOOLEAN, hint, List.of(value(test.getExpr())), null)
+          .value();
     } else if (expression instanceof ConditionalExpr choice && isZeroAndOne(choice)) {
       return isConstant(choice.getConsequent(), 1)
           ? condition(choice.getCondition())
           : negation(choice.getCondition());
     } else if (expression instanceof InvocationExpr call && isInlineCondition(call)) {
-      return call(call);
+      return call(call).value();
     }
     return null;
   }
 
-  private @Nullable Code binaryCondition(BinaryExpr binary) {
+  private @Nullable Expression binaryCondition(BinaryExpr binary) {
     BinaryOperation operation = binary.getOperation();
     Expr left = binary.getFirstOperand();
     Expr right = binary.getSecondOperand();
@@ -163,7 +169,7 @@ final class ExpressionWriter {
         value(right));
   }
 
-  private Code negation(Expr condition) {
+  private Expression negation(Expr condition) {
     return isCondition(condition)
         ? Template.fill("not $0", condition(condition))
         : Template.fill("$0==0", value(condition));
@@ -189,81 +195,100 @@ final class ExpressionWriter {
     return definitions.optimiser.operations().of(call.getMethod());
   }
 
-  /** A call, or a statement if it stands for an operation that has no result. */
-  Code call(InvocationExpr call) {
+  /** A call, or statements if it stands for a template that has no result. */
+  Template call(InvocationExpr call) {
     MethodReference method = call.getMethod();
-    List<Code> arguments = new ArrayList<>(call.getArguments().stream().map(this::value).toList());
-    String line = lineOf(call);
+    List<Expression> arguments = call.getArguments().stream().map(this::value).toList();
+    Place place = placeOf(call.getLocation());
     Operation operation = operationOf(call);
     if (operation != null) {
-      return operation(operation, method.getReturnType(), arguments, line);
+      return operation(operation, method.getReturnType(), arguments, place);
     }
-    if (call.getType() == InvocationType.DYNAMIC) {
-      String receiver = arguments.remove(0).at(Precedence.PREFIX);
-      return Definitions.call(
-          receiver + " " + line + ":" + classes.method(method.getDescriptor()), arguments);
-    }
-    return Definitions.call(line + " " + definitions.function(method), arguments);
+    return Template.of(
+        call.getType() == InvocationType.DYNAMIC
+            ? new Expression.MethodCall(
+                arguments.get(0),
+                classes.method(method.getDescriptor()),
+                arguments.subList(1, arguments.size()),
+                place)
+            : new Call(new Variable(definitions.function(method)), arguments, place));
   }
 
-  private Code operation(Operation operation, ValueType result, List<Code> arguments, String line) {
-    if (operation instanceof Operation.Inline inline) {
-      return definitions.apply(inline.template(), result, arguments, line);
-    } else if (operation instanceof Operation.Cast cast) {
-      String template =
-          "if not $0 or " + classes.test(cast.target()) + " then $0 else throwClassCast()";
-      return definitions.apply(template, ValueType.parse(Object.class), arguments, line);
-    } else if (operation instanceof Operation.ArrayOf array) {
-      String items =
-          arguments.stream()
-              .map(Code::text)
-              .collect(Collectors.joining(",", "{", ",n=" + arguments.size() + "}"));
+  private Template operation(
+      Operation operation, ValueType result, List<Expression> arguments, @Nullable Place place) {
+    if (operation.equals(Operation.NULL_CHECK) && place != null && place.suspect() != null) {
       return definitions.apply(
-          "asArray($0,$1)", classes.info(array.itemType()), Code.prefix(items));
+          Template.statements("if not $0 then throwNullPointer($1) end"),
+          result,
+          "checkNull",
+          List.of(arguments.get(0), Literals.string(place.suspect())),
+          place);
+    } else if (operation instanceof Operation.Inline inline) {
+      Template template = Template.forResult(inline.template(), result);
+      return definitions.apply(template, result, "operation", arguments, place);
+    } else if (operation instanceof Operation.Cast cast) {
+      Expression hole = new Expression.Hole(0);
+      Expression body =
+          Template.fill(
+              "if not $0 or $1 then $0 else throwClassCast()",
+              hole,
+              classes.test(cast.target(), hole));
+      String hint = "as" + simpleName(cast.target());
+      return definitions.apply(Template.of(body), cast.target(), hint, arguments, place);
+    } else if (operation instanceof Operation.ArrayOf array) {
+      List<Item> items = new ArrayList<>(arguments.stream().map(Item::of).toList());
+      items.add(Item.named("n", Literals.number(arguments.size())));
+      return Template.of(
+          definitions.apply(
+              "asArray($0,$1)", classes.info(array.itemType()), new Expression.Table(items)));
     }
-    return Definitions.call(
-        line + " " + definitions.dispatcher(((Operation.Dispatch) operation).method()), arguments);
+    Name dispatcher = definitions.dispatcher(((Operation.Dispatch) operation).method());
+    return Template.of(new Call(new Variable(dispatcher), arguments, place));
   }
 
-  Code box(NewBox box) {
-    String metatable = classes.metatable(box.field().getClassName());
-    return Code.prefix(
-        "setmetatable({%s=%s},%s)"
-            .formatted(classes.field(box.field()), value(box.value()).text(), metatable));
+  Expression box(NewBox box) {
+    Item field = Item.named(classes.field(box.field()), value(box.value()));
+    return Template.fill(
+        "setmetatable($0,$1)",
+        new Expression.Table(List.of(field)),
+        new Variable(classes.metatable(box.field().getClassName())));
   }
 
-  private Code field(QualificationExpr field) {
-    if (field.getQualified() == null) {
-      return Code.prefix(definitions.staticField(field.getField()));
-    }
-    String object = value(field.getQualified()).at(Precedence.PREFIX);
-    return Code.prefix(object + " " + lineOf(field) + "." + classes.field(field.getField()));
+  Expression field(QualificationExpr field, @Nullable Place place) {
+    return field.getQualified() == null
+        ? new Variable(definitions.staticField(field.getField()))
+        : new Expression.Field(value(field.getQualified()), classes.field(field.getField()), place);
   }
 
-  private Code allocation(Expr expression) {
-    String line = lineOf(expression);
+  private Expression allocation(Expr expression) {
     if (expression instanceof NewExpr object) {
-      return newObject(object.getConstructedClass());
+      Name prototype = classes.instantiate(object.getConstructedClass());
+      return definitions.apply("new($0)", new Variable(prototype));
     } else if (expression instanceof NewArrayExpr array) {
-      return Definitions.call(
-          line + " " + definitions.runtime("newArray"),
-          List.of(classes.info(array.getType()), value(array.getLength())));
+      return newArray("newArray", array, array.getType(), List.of(array.getLength()));
     } else if (expression instanceof NewMultiArrayExpr array) {
-      List<Code> arguments = new ArrayList<>(List.of(classes.info(array.getType())));
-      array.getDimensions().forEach(length -> arguments.add(value(length)));
-      return Definitions.call(line + " " + definitions.runtime("newArrays"), arguments);
+      return newArray("newArrays", array, array.getType(), array.getDimensions());
     }
     throw new IllegalStateException(
         "The optimiser left a " + expression.getClass().getSimpleName());
   }
 
-  private Code newObject(String className) {
-    return definitions.apply("new($0)", Code.name(classes.instantiate(className)));
+  private Expression newArray(String function, Expr array, ValueType type, List<Expr> lengths) {
+    List<Expression> arguments = new ArrayList<>(List.of(classes.info(type)));
+    lengths.forEach(length -> arguments.add(value(length)));
+    return new Call(
+        new Variable(definitions.runtime(function)), arguments, placeOf(array.getLocation()));
   }
 
-  private String lineOf(Expr expression) {
-    return definitions.symbols.lineMark(
-        expression.getLocation() != null ? expression.getLocation() : statementLine);
+  private @Nullable Place placeOf(@Nullable TextLocation line) {
+    if (line == null) {
+      return statementPlace == null ? null : statementPlace.line();
+    }
+    return line instanceof Place place ? place : null;
+  }
+
+  private static String simpleName(ValueType type) {
+    return type instanceof ValueType.Object it ? JavaNames.simple(it.getClassName()) : "Array";
   }
 
   private static boolean isZeroAndOne(ConditionalExpr choice) {

@@ -1,8 +1,8 @@
 package dev.kickturn.luau.internal.emit;
 
-import dev.kickturn.luau.internal.text.Code;
-import dev.kickturn.luau.internal.text.Literals;
-import dev.kickturn.luau.internal.text.Template;
+import dev.kickturn.luau.internal.syntax.Expression;
+import dev.kickturn.luau.internal.syntax.Literals;
+import dev.kickturn.luau.internal.syntax.Template;
 import java.util.function.Function;
 import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
@@ -24,14 +24,14 @@ final class IntegerWriter {
   private static final double EXACT = 0x1p52;
 
   private final Definitions definitions;
-  private final Function<Expr, Code> others;
+  private final Function<Expr, Expression> others;
 
-  private record Value(Code code, double min, double max) {
-    static Value anyInt(Code code) {
+  private record Value(Expression code, double min, double max) {
+    static Value anyInt(Expression code) {
       return new Value(code, Integer.MIN_VALUE, Integer.MAX_VALUE);
     }
 
-    static Value unsigned(Code code) {
+    static Value unsigned(Expression code) {
       return new Value(code, 0, TWO_TO_32 - 1);
     }
 
@@ -54,7 +54,7 @@ final class IntegerWriter {
   }
 
   /** {@code others} writes the operands that are not int arithmetic. */
-  IntegerWriter(Definitions definitions, Function<Expr, Code> others) {
+  IntegerWriter(Definitions definitions, Function<Expr, Expression> others) {
     this.definitions = definitions;
     this.others = others;
   }
@@ -77,7 +77,7 @@ final class IntegerWriter {
         };
   }
 
-  Code write(Expr expression) {
+  Expression write(Expr expression) {
     return value(expression).wrapped().code();
   }
 
@@ -88,7 +88,7 @@ final class IntegerWriter {
   }
 
   /** Luau's own remainder, which needs no call, and is zero just when Java's is. */
-  Code flooredRemainder(BinaryExpr remainder) {
+  Expression flooredRemainder(BinaryExpr remainder) {
     return Template.fill(
         "$0%$1", write(remainder.getFirstOperand()), write(remainder.getSecondOperand()));
   }
@@ -106,7 +106,7 @@ final class IntegerWriter {
 
   private Value unary(UnaryExpr unary) {
     Value operand = value(unary.getOperand()).bounded();
-    Code code = operand.code();
+    Expression code = operand.code();
     return switch (unary.getOperation()) {
       case INT_TO_BYTE -> new Value(Template.fill("($0+128)%256-128", code), -128, 127);
       case INT_TO_SHORT -> new Value(Template.fill("($0+32768)%65536-32768", code), -32768, 32767);
@@ -176,7 +176,8 @@ final class IntegerWriter {
   private static Value shift(
       BinaryOperation operation, Value value, Value distance, @Nullable Integer known) {
     int bits = known == null ? 0 : known & 31;
-    Code count = known == null ? Template.fill("$0%32", distance.code()) : Literals.number(bits);
+    Expression count =
+        known == null ? Template.fill("$0%32", distance.code()) : Literals.number(bits);
     return switch (operation) {
       case LEFT_SHIFT -> Value.unsigned(Template.fill("bit32.lshift($0,$1)", value.code(), count));
       case RIGHT_SHIFT -> Value.anyInt(Template.fill("$0//2^$1", value.wrapped().code(), count));
@@ -192,7 +193,7 @@ final class IntegerWriter {
     return value.min() <= 0 && value.max() >= 0;
   }
 
-  private static Code fill(String template, Value left, Value right) {
+  private static Expression fill(String template, Value left, Value right) {
     return Template.fill(template, left.code(), right.code());
   }
 

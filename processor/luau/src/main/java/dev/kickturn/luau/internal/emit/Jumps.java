@@ -1,7 +1,13 @@
 package dev.kickturn.luau.internal.emit;
 
+import dev.kickturn.luau.internal.syntax.Expression;
+import dev.kickturn.luau.internal.syntax.Literals;
+import dev.kickturn.luau.internal.syntax.Statement;
+import dev.kickturn.luau.internal.syntax.Template;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
+import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +19,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class Jumps {
   private static final int RETURN = 0;
+  private static final String JUMP = "jump";
+  private static final String RESULT = "result";
 
   private final Locals locals;
   private final Deque<Frame> frames = new ArrayDeque<>();
@@ -20,8 +28,8 @@ final class Jumps {
 
   /** Its number breaks out of it, and the next one continues it. A closure has no label. */
   private record Frame(@Nullable Integer label, int number, Set<Integer> leaving) {
-    String leave() {
-      return label == null ? "return" : "break";
+    Statement leave() {
+      return label == null ? new Statement.Return(List.of()) : new Statement.Break();
     }
   }
 
@@ -39,50 +47,61 @@ final class Jumps {
   }
 
   /** Ends the innermost frame, and returns the tests that must follow it. */
-  String exit() {
+  List<Statement> exit() {
     Set<Integer> leaving = frames.pop().leaving();
-    StringBuilder tests = new StringBuilder();
+    List<Statement> tests = new ArrayList<>();
     if (!isInClosure() && leaving.remove(RETURN)) {
-      tests.append(" if _j==" + RETURN + " then return " + locals.scratch("_r") + " end");
+      tests.addAll(fill("if $0==$1 then return $2 end", RETURN, locals.scratch(RESULT)));
     }
     Frame outer = frames.peek();
     if (outer != null) {
       if (leaving.remove(outer.number())) {
-        tests.append(" if _j==" + outer.number() + " then _j=nil break end");
+        tests.addAll(fill("if $0==$1 then $0=$2 break end", outer.number(), Literals.NIL));
       }
       if (outer.label() != null && leaving.remove(outer.number() + 1)) {
-        tests.append(" if _j==" + (outer.number() + 1) + " then _j=nil continue end");
+        tests.addAll(fill("if $0==$1 then $0=$2 continue end", outer.number() + 1, Literals.NIL));
       }
       if (!leaving.isEmpty()) {
         outer.leaving().addAll(leaving);
-        tests.append(" if _j then " + outer.leave() + " end");
+        tests.add(new Statement.If(locals.scratch(JUMP), List.of(outer.leave()), List.of()));
       }
     }
-    return tests.toString();
+    return tests;
   }
 
-  String breakOutOf(int target) {
+  List<Statement> breakOutOf(int target) {
     Frame frame = find(target);
-    return frame.equals(frames.peek()) ? "break" : far(frame.number());
+    return frame.equals(frames.peek()) ? List.of(new Statement.Break()) : far(frame.number());
   }
 
-  String continueWith(int target) {
+  List<Statement> continueWith(int target) {
     Frame frame = find(target);
-    return frame.equals(frames.peek()) ? "continue" : far(frame.number() + 1);
+    return frame.equals(frames.peek())
+        ? List.of(new Statement.Continue())
+        : far(frame.number() + 1);
   }
 
-  /** The value may be empty. */
-  String returnWith(String value) {
+  List<Statement> returnWith(@Nullable Expression value) {
     if (!isInClosure()) {
-      return "return " + value;
+      return List.of(new Statement.Return(value == null ? List.of() : List.of(value)));
     }
-    return (value.isEmpty() ? "" : locals.scratch("_r") + "=" + value + " ") + far(RETURN);
+    List<Statement> statements = new ArrayList<>(far(RETURN));
+    if (value != null) {
+      statements.add(0, new Statement.Assign(locals.scratch(RESULT), value));
+    }
+    return statements;
   }
 
-  private String far(int number) {
+  private List<Statement> far(int number) {
     Frame inner = frames.element();
     inner.leaving().add(number);
-    return locals.scratch("_j") + "=" + number + " " + inner.leave();
+    return List.of(
+        new Statement.Assign(locals.scratch(JUMP), Literals.number(number)), inner.leave());
+  }
+
+  private List<Statement> fill(String template, int number, Expression value) {
+    List<Expression> arguments = List.of(locals.scratch(JUMP), Literals.number(number), value);
+    return Template.statements(template).filled(arguments, null).body();
   }
 
   private Frame find(int target) {

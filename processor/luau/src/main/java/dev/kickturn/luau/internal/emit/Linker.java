@@ -4,7 +4,11 @@ import dev.kickturn.formats.internal.Text;
 import dev.kickturn.luau.internal.analysis.Analysis;
 import dev.kickturn.luau.internal.analysis.classes.Launcher;
 import dev.kickturn.luau.internal.ir.ExportException;
+import dev.kickturn.luau.internal.ir.JavaNames;
 import dev.kickturn.luau.internal.optimise.Optimiser;
+import dev.kickturn.luau.internal.syntax.Expression;
+import dev.kickturn.luau.internal.syntax.Expression.Variable;
+import dev.kickturn.luau.internal.syntax.Statement;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -29,17 +33,17 @@ public final class Linker {
    * @throws ExportException if Luau or the game could not load it
    */
   public String link(boolean minify) {
-    String start =
-        definitions.runtime("runEntry") + "(" + definitions.function(Launcher.MAIN) + ")";
+    Expression main = new Variable(definitions.function(Launcher.MAIN));
+    Statement start = new Statement.Run(definitions.apply("runEntry($0)", main));
     definitions.runtime("class");
     while (definitions.symbols.drain()) {
       definitions.classes.linkMethods();
     }
     definitions.classes.define();
-    Assembler assembler = new Assembler(definitions.symbols);
+    Assembler assembler = new Assembler(definitions, minify);
     String source = assembler.assemble(start);
     if (source.length() > MOST_BYTES) {
-      throw tooLarge(source.length(), assembler.sizes());
+      throw tooLarge(source.length(), assembler.sizes(), minify);
     }
     return source;
   }
@@ -49,14 +53,15 @@ public final class Linker {
     return definitions.optimiser.classes().stream().sorted().toList();
   }
 
-  private static ExportException tooLarge(int bytes, Map<String, Integer> sizes) {
+  private static ExportException tooLarge(int bytes, Map<String, Integer> sizes, boolean minified) {
     Map<String, Integer> byOuterClass = new TreeMap<>();
     sizes.forEach(
-        (owner, size) -> byOuterClass.merge(owner.replaceFirst("\\$.*", ""), size, Integer::sum));
+        (owner, size) -> byOuterClass.merge(JavaNames.topLevelClass(owner), size, Integer::sum));
     return new ExportException(
-        ("[TooLarge] The plugin compiles to %s bytes of Luau, and the game loads at most %s. Leave"
-                    + " out or shrink some of its largest parts:")
+        "[TooLarge] The plugin compiles to %s bytes of Luau, and the game loads at most %s. "
                 .formatted(bytes, Text.size(MOST_BYTES))
+            + (minified ? "Leave" : "Build with -Dkickturn.minify, which about halves it, or leave")
+            + " out or shrink some of its largest parts:"
             + byOuterClass.entrySet().stream()
                 .sorted(Map.Entry.<String, Integer>comparingByValue().reversed())
                 .limit(LARGEST_SHOWN)

@@ -1,13 +1,19 @@
 package dev.kickturn.luau.internal.emit;
 
-import dev.kickturn.luau.internal.text.Code;
+import dev.kickturn.luau.internal.syntax.Expression;
+import dev.kickturn.luau.internal.syntax.Expression.Variable;
+import dev.kickturn.luau.internal.syntax.Literals;
+import dev.kickturn.luau.internal.syntax.Name;
+import dev.kickturn.luau.internal.syntax.Scopes;
+import dev.kickturn.luau.internal.syntax.Statement;
+import dev.kickturn.luau.internal.syntax.Template;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
-import java.util.stream.Collectors;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** One function's locals. Those that Luau has no room for live in a table. */
@@ -15,61 +21,72 @@ final class Locals {
   /** A try block's closure may capture all of these and all top-level locals: at most 200. */
   static final int MOST = 80;
 
-  private static final int LETTERS = 26;
-  private static final String OVERFLOW = "_s";
+  private final Map<Integer, String> hints;
+  private final Map<Integer, Expression> variables = new HashMap<>();
+  private final Map<String, Expression> scratch = new HashMap<>();
+  private final Set<Name> undeclared = new HashSet<>();
+  private final List<Name> parameters = new ArrayList<>();
+  private final Name overflow = Name.local("more");
+  private final boolean overflowingParameters;
 
-  private final Map<Integer, Integer> slots = new HashMap<>();
-  private final Set<String> scratch = new TreeSet<>();
-  private final int parameters;
-
-  /** The parameters are the variables from {@code first} to {@code last}. */
-  Locals(int first, int last) {
-    IntStream.rangeClosed(first, last).forEach(variable -> slots.put(variable, slots.size()));
-    parameters = slots.size();
+  /** The parameters are the registers from {@code first} to {@code last}. */
+  Locals(int first, int last, Map<Integer, String> hints) {
+    this.hints = hints;
+    IntStream.rangeClosed(first, last)
+        .mapToObj(this::variable)
+        .forEach(
+            variable -> {
+              if (variable instanceof Variable local) {
+                parameters.add(local.name());
+              }
+            });
+    undeclared.clear();
+    overflowingParameters = variables.size() > MOST;
   }
 
-  /** Locals start with a small letter, and top-level names with a capital. */
-  static String name(int slot) {
-    return (char) ('a' + slot % LETTERS) + (slot < LETTERS ? "" : Integer.toString(slot / LETTERS));
+  Expression variable(int register) {
+    int slot = variables.size();
+    return variables.computeIfAbsent(
+        register,
+        added ->
+            slot < MOST
+                ? newLocal(hint(register))
+                : Template.fill(
+                    "$0[$1]", new Variable(overflow), Literals.number(slot - MOST + 1)));
   }
 
-  static List<Code> parameters(int count) {
-    return IntStream.range(0, count).mapToObj(Locals::name).map(Code::name).toList();
+  /** A local for the compiler's own use. */
+  Expression scratch(String hint) {
+    return scratch.computeIfAbsent(hint, this::newLocal);
   }
 
-  static String parameterList(int count) {
-    return IntStream.range(0, count)
-        .mapToObj(Locals::name)
-        .collect(Collectors.joining(",", "(", ")"));
+  /** Writes a loop in which a register is the loop's own variable. */
+  Statement withOwnCounter(int register, Function<Name, Statement> loop) {
+    Expression outer = variable(register);
+    Name counter = Name.local(hints.getOrDefault(register, "i"));
+    variables.put(register, new Variable(counter));
+    Statement result = loop.apply(counter);
+    variables.put(register, outer);
+    return result;
   }
 
-  Code variable(int index) {
-    int slot = slots.computeIfAbsent(index, added -> slots.size());
-    return Code.name(slot < MOST ? name(slot) : OVERFLOW + "[" + (slot - MOST + 1) + "]");
+  /** The function around a body, in which each local is declared. */
+  Expression function(List<Statement> body) {
+    List<Statement> all = new ArrayList<>(Scopes.declare(body, undeclared));
+    if (variables.size() > MOST) {
+      Expression table = Template.fill(overflowingParameters ? "{...}" : "{}");
+      all.add(0, new Statement.Local(List.of(overflow), List.of(table)));
+    }
+    return new Expression.Function(parameters, overflowingParameters, all);
   }
 
-  /** Whether a variable is one of Luau's locals, and not in the table. */
-  boolean isLocal(int index) {
-    return !variable(index).text().startsWith(OVERFLOW);
+  private String hint(int register) {
+    return register == 0 ? "self" : hints.getOrDefault(register, "v");
   }
 
-  /** A local for the compiler's own use; its name starts with an underscore. */
-  String scratch(String name) {
-    scratch.add(name);
-    return name;
-  }
-
-  /** The parameter list and the declarations, once the body has been written. */
-  String header() {
-    boolean overflowingParameters = parameters > MOST;
-    String list = parameterList(Math.min(parameters, MOST));
-    List<String> declared = new ArrayList<>(scratch);
-    IntStream.range(parameters, Math.min(slots.size(), MOST))
-        .forEach(slot -> declared.add(name(slot)));
-    return (overflowingParameters ? list.replace(")", ",...)") : list)
-        + (declared.isEmpty() ? "" : " local " + String.join(",", declared))
-        + (slots.size() <= MOST
-            ? ""
-            : " local " + OVERFLOW + (overflowingParameters ? "={...}" : "={}"));
+  private Expression newLocal(String hint) {
+    Name name = Name.local(hint);
+    undeclared.add(name);
+    return new Variable(name);
   }
 }

@@ -1,17 +1,22 @@
 package dev.kickturn.luau.internal.emit;
 
 import dev.kickturn.luau.internal.ir.ExportException;
+import dev.kickturn.luau.internal.ir.Place;
 import dev.kickturn.luau.internal.ir.SourceLines;
-import dev.kickturn.luau.internal.optimise.Operation;
 import dev.kickturn.luau.internal.optimise.Optimiser;
+import dev.kickturn.luau.internal.structure.JavaStatement;
 import dev.kickturn.luau.internal.structure.MethodBody;
-import dev.kickturn.luau.internal.structure.Statement;
-import dev.kickturn.luau.internal.text.Code;
-import dev.kickturn.luau.internal.text.Precedence;
-import dev.kickturn.luau.internal.text.Template;
+import dev.kickturn.luau.internal.syntax.Expression;
+import dev.kickturn.luau.internal.syntax.Expression.Call;
+import dev.kickturn.luau.internal.syntax.Expression.Variable;
+import dev.kickturn.luau.internal.syntax.Literals;
+import dev.kickturn.luau.internal.syntax.Statement;
+import dev.kickturn.luau.internal.syntax.Template;
+import java.util.ArrayList;
 import java.util.List;
-import org.teavm.ast.Expr;
+import org.jspecify.annotations.Nullable;
 import org.teavm.ast.InvocationExpr;
+import org.teavm.ast.QualificationExpr;
 import org.teavm.model.ElementModifier;
 import org.teavm.model.MethodReader;
 import org.teavm.model.ValueType;
@@ -32,10 +37,10 @@ final class MethodWriter {
 
   private final Definitions definitions;
   private final MethodReader method;
+  private final MethodBody body;
   private final Locals locals;
   private final Jumps jumps;
   private final ExpressionWriter expressions;
-  private final StringBuilder out = new StringBuilder();
   private int nesting;
   private int openTries;
   private int openFors;
@@ -43,158 +48,177 @@ final class MethodWriter {
   MethodWriter(Definitions definitions, MethodReader method) {
     this.definitions = definitions;
     this.method = method;
-    locals =
-        new Locals(method.hasModifier(ElementModifier.STATIC) ? 1 : 0, method.parameterCount());
+    int last = method.parameterCount();
+    if (last > MOST_PARAMETERS) {
+      throw tooComplex("has more than " + MOST_PARAMETERS + " parameters. Pass some in an object.");
+    }
+    Optimiser optimiser = definitions.optimiser;
+    body = MethodBody.of(optimiser.finish(method), last, optimiser.operations());
+    locals = new Locals(method.hasModifier(ElementModifier.STATIC) ? 1 : 0, last, body.names());
     jumps = new Jumps(locals);
     expressions = new ExpressionWriter(definitions, locals);
   }
 
-  /** The function from its parameter list on. */
-  String write() {
-    if (method.parameterCount() > MOST_PARAMETERS) {
-      throw tooComplex("has more than " + MOST_PARAMETERS + " parameters. Pass some in an object.");
-    }
-    Optimiser optimiser = definitions.optimiser;
-    block(MethodBody.of(optimiser.finish(method), method.parameterCount(), optimiser.operations()));
-    return locals.header() + out + " end";
+  Expression write() {
+    return locals.function(block(body.statements()));
   }
 
-  private void block(List<Statement> statements) {
+  private List<Statement> block(List<JavaStatement> statements) {
     if (++nesting > DEEPEST_NESTING) {
       throw tooComplex("has more branches than Luau can nest. Split it into several methods.");
     }
+    List<Statement> out = new ArrayList<>();
     int next = 0;
     while (next < statements.size()) {
-      Statement statement = statements.get(next++);
+      JavaStatement statement = statements.get(next++);
       NewBox box = next < statements.size() ? NewBox.of(statement, statements.get(next)) : null;
       if (box != null) {
-        add(expressions.value(box.target()).text() + "=" + expressions.box(box).text());
+        out.add(new Statement.Assign(expressions.value(box.target()), expressions.box(box)));
         next++;
+      } else if (statement instanceof JavaStatement.Loop loop) {
+        addLoop(loop, out);
       } else {
-        statement(statement);
+        out.addAll(statement(statement));
       }
-      if (statement instanceof Statement.Jump) {
+      if (statement instanceof JavaStatement.Jump) {
         break;
       }
     }
     nesting--;
+    return out;
   }
 
-  private void statement(Statement statement) {
-    if (statement instanceof Statement.Assign assignment) {
-      assignment(assignment);
-    } else if (statement instanceof Statement.If choice) {
-      conditional("if ", choice);
-      add("end");
-    } else if (statement instanceof Statement.Loop loop) {
-      whileOrFor(loop);
-    } else if (statement instanceof Statement.Block labelled) {
-      add("repeat");
-      loop(labelled.label(), labelled.body(), "until true");
-    } else if (statement instanceof Statement.Try attempt) {
-      tryCatch(attempt);
-    } else if (statement instanceof Statement.Break jump) {
-      add(jumps.breakOutOf(jump.label()));
-    } else if (statement instanceof Statement.Continue jump) {
-      add(jumps.continueWith(jump.label()));
-    } else if (statement instanceof Statement.Return exit) {
+  private List<Statement> statement(JavaStatement statement) {
+    if (statement instanceof JavaStatement.Assign assignment) {
+      return assignment(assignment);
+    } else if (statement instanceof JavaStatement.If choice) {
+      Expression condition = expressions.condition(choice.condition());
+      return List.of(new Statement.If(condition, block(choice.then()), block(choice.otherwise())));
+    } else if (statement instanceof JavaStatement.Block labelled) {
+      jumps.enterLoop(labelled.label());
+      return thenExit(new Statement.Repeat(block(labelled.body()), Literals.TRUE));
+    } else if (statement instanceof JavaStatement.Try attempt) {
+      return tryCatch(attempt);
+    } else if (statement instanceof JavaStatement.Break jump) {
+      return jumps.breakOutOf(jump.label());
+    } else if (statement instanceof JavaStatement.Continue jump) {
+      return jumps.continueWith(jump.label());
+    } else if (statement instanceof JavaStatement.Return exit) {
       expressions.enter(exit.line());
-      add(jumps.returnWith(exit.value() == null ? "" : expressions.value(exit.value()).text()));
-    } else if (statement instanceof Statement.Throw raise) {
-      String line = expressions.enter(raise.line());
-      add(line + " error(" + expressions.value(raise.exception()).text() + ",0)");
-    } else if (statement instanceof Statement.Initialise initialise) {
-      add(definitions.initialise(initialise.className(), expressions.enter(initialise.line())));
+      return jumps.returnWith(exit.value() == null ? null : expressions.value(exit.value()));
+    } else if (statement instanceof JavaStatement.Throw raise) {
+      Place place = expressions.enter(raise.line());
+      return raise(expressions.value(raise.exception()), place);
     }
+    JavaStatement.Initialise initialise = (JavaStatement.Initialise) statement;
+    return definitions.initialise(initialise.className(), expressions.enter(initialise.line()));
   }
 
-  private void assignment(Statement.Assign assignment) {
-    expressions.enter(assignment.line());
-    Expr right = assignment.value();
-    String text;
-    if (assignment.target() != null) {
-      text = expressions.value(assignment.target()).text() + "=" + expressions.value(right).text();
-    } else if (right instanceof InvocationExpr call && isStatement(call)) {
-      text = expressions.call(call).text();
+  private List<Statement> assignment(JavaStatement.Assign assignment) {
+    Place place = expressions.enter(assignment.line());
+    Expression target;
+    if (assignment.target() instanceof QualificationExpr field) {
+      target = expressions.field(field, place);
+    } else if (assignment.target() != null) {
+      target = expressions.value(assignment.target());
+    } else if (assignment.value() instanceof InvocationExpr call) {
+      return withoutResult(expressions.call(call));
     } else {
-      text = locals.scratch("_") + "=" + expressions.value(right).text();
+      target = locals.scratch("_");
     }
-    // After an expression, an opening parenthesis would be read as a call of it.
-    add(text.stripLeading().startsWith("(") ? "do " + text + " end" : text);
+    return List.of(new Statement.Assign(target, expressions.value(assignment.value())));
   }
 
-  private boolean isStatement(InvocationExpr call) {
-    Operation operation = expressions.operationOf(call);
-    return operation == null
-        || operation instanceof Operation.Dispatch
-        || call.getMethod().getReturnType().equals(ValueType.VOID);
-  }
-
-  private void conditional(String keyword, Statement.If choice) {
-    add(keyword + test(choice.condition()) + " then");
-    block(choice.then());
-    List<Statement> otherwise = choice.otherwise();
-    if (otherwise.size() == 1 && otherwise.get(0) instanceof Statement.If next) {
-      nesting++;
-      conditional("elseif ", next);
-      nesting--;
-    } else if (!otherwise.isEmpty()) {
-      add("else");
-      block(otherwise);
+  private List<Statement> withoutResult(Template call) {
+    if (!(call.body().get(0) instanceof Statement.Return)) {
+      return call.body();
     }
+    Expression value = call.value() instanceof Expression.FirstResult it ? it.call() : call.value();
+    return List.of(
+        value instanceof Call || value instanceof Expression.MethodCall
+            ? new Statement.Run(value)
+            : new Statement.Assign(locals.scratch("_"), value));
   }
 
-  private String test(Expr condition) {
-    return expressions.condition(condition).at(Precedence.OR);
-  }
-
-  private void whileOrFor(Statement.Loop loop) {
+  private void addLoop(JavaStatement.Loop loop, List<Statement> out) {
     CountedLoop counted =
         openFors < DEEPEST_FOR ? CountedLoop.of(loop, definitions.optimiser.operations()) : null;
-    if (counted == null || !locals.isLocal(counted.counter())) {
-      add("while " + (loop.condition() == null ? "true" : test(loop.condition())) + " do");
-      loop(loop.label(), loop.body(), "end");
+    jumps.enterLoop(loop.label());
+    if (counted == null || !(locals.variable(counted.counter()) instanceof Variable counter)) {
+      Expression condition =
+          loop.condition() == null ? Literals.TRUE : expressions.condition(loop.condition());
+      out.addAll(thenExit(new Statement.While(condition, block(loop.body()))));
       return;
     }
-    String range = counted.countsFirst() ? "$0=$0+1,$1" : "$0=$0,$1-1";
-    Code counter = locals.variable(counted.counter());
-    add("for " + Template.fill(range, counter, expressions.value(counted.limit())).text() + " do");
+    Expression first = takeLastAssigned(counter, out);
+    Expression limit = expressions.value(counted.limit());
+    List<Expression> range =
+        counted.countsFirst() ? List.of(plus(first, 1), limit) : List.of(first, plus(limit, -1));
     openFors++;
-    loop(loop.label(), counted.body(), "end");
+    out.addAll(
+        thenExit(
+            locals.withOwnCounter(
+                counted.counter(),
+                own -> new Statement.For(List.of(own), "=", range, block(counted.body())))));
     openFors--;
   }
 
-  private void loop(int label, List<Statement> body, String end) {
-    jumps.enterLoop(label);
-    block(body);
-    add(end + jumps.exit());
+  /** Nothing reads a counter after its loop, so its first value can move into the heading. */
+  private static Expression takeLastAssigned(Expression counter, List<Statement> out) {
+    if (!out.isEmpty()
+        && out.get(out.size() - 1) instanceof Statement.Assign start
+        && start.targets().equals(List.of(counter))) {
+      out.remove(out.size() - 1);
+      return start.values().get(0);
+    }
+    return counter;
   }
 
-  private void tryCatch(Statement.Try attempt) {
+  private static Expression plus(Expression value, int step) {
+    return value instanceof Expression.Literal number
+        ? Literals.number(Double.parseDouble(number.text()) + step)
+        : Template.fill(step > 0 ? "$0+1" : "$0-1", value);
+  }
+
+  /** The statement that ends the innermost frame, and the tests that must follow it. */
+  private List<Statement> thenExit(Statement frame) {
+    List<Statement> statements = new ArrayList<>(List.of(frame));
+    statements.addAll(jumps.exit());
+    return statements;
+  }
+
+  private List<Statement> tryCatch(JavaStatement.Try attempt) {
     if (++openTries > DEEPEST_TRY) {
       throw tooComplex("has more try blocks inside each other than Luau can run. Join some.");
     }
-    String error = locals.scratch("_e");
-    add(error + "=" + definitions.runtime("try") + "(function()");
+    Expression thrown = locals.scratch("thrown");
     jumps.enterClosure();
-    block(attempt.body());
+    Expression closure = new Expression.Function(List.of(), false, block(attempt.body()));
     openTries--;
-    add("end)" + jumps.exit() + " if " + error + " then");
-    String keyword = "if ";
-    for (Statement.Catch clause : attempt.catches()) {
-      String test = definitions.classes.test(ValueType.object(clause.type()));
-      add(keyword + definitions.apply(test, Code.name(error)).text() + " then");
-      if (clause.variable() != null) {
-        add(expressions.value(clause.variable()).text() + "=" + error);
-      }
-      block(clause.body());
-      keyword = "elseif ";
-    }
-    add("else error(" + error + ",0) end end");
+    List<Statement> out =
+        thenExit(new Statement.Assign(thrown, definitions.apply("try($0)", closure)));
+    out.add(new Statement.If(thrown, catches(attempt.catches(), thrown), List.of()));
+    return out;
   }
 
-  private void add(String text) {
-    out.append(' ').append(text);
+  private List<Statement> catches(List<JavaStatement.Catch> clauses, Expression thrown) {
+    if (clauses.isEmpty()) {
+      return raise(thrown, null);
+    }
+    JavaStatement.Catch clause = clauses.get(0);
+    List<Statement> handler = block(clause.body());
+    if (clause.variable() != null) {
+      handler.add(0, new Statement.Assign(expressions.value(clause.variable()), thrown));
+    }
+    return List.of(
+        new Statement.If(
+            definitions.classes.test(ValueType.object(clause.type()), thrown),
+            handler,
+            catches(clauses.subList(1, clauses.size()), thrown)));
+  }
+
+  private static List<Statement> raise(Expression exception, @Nullable Place place) {
+    return Template.statements("error($0,0)").filled(List.of(exception), place).body();
   }
 
   private ExportException tooComplex(String problem) {

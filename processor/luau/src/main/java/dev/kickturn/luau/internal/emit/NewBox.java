@@ -1,6 +1,6 @@
 package dev.kickturn.luau.internal.emit;
 
-import dev.kickturn.luau.internal.structure.Statement;
+import dev.kickturn.luau.internal.structure.JavaStatement;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.teavm.ast.Expr;
@@ -17,12 +17,12 @@ record NewBox(VariableExpr target, FieldReference field, Expr value) {
   private static final Set<String> BOXES =
       Set.of("java.lang.Double", "java.lang.Float", "java.lang.Integer", "java.lang.Long");
 
-  static @Nullable NewBox of(Statement first, Statement second) {
-    return first instanceof Statement.Assign make
+  static @Nullable NewBox of(JavaStatement first, JavaStatement second) {
+    return first instanceof JavaStatement.Assign make
             && make.target() instanceof VariableExpr target
             && make.value() instanceof NewExpr object
             && BOXES.contains(object.getConstructedClass())
-            && second instanceof Statement.Assign fill
+            && second instanceof JavaStatement.Assign fill
             && fill.target() instanceof QualificationExpr field
             && field.getQualified() instanceof VariableExpr filled
             && filled.getIndex() == target.getIndex()

@@ -1,23 +1,19 @@
 package dev.kickturn.luau.internal.emit;
 
+import dev.kickturn.luau.internal.syntax.Expression;
+import dev.kickturn.luau.internal.syntax.Name;
+import dev.kickturn.luau.internal.syntax.Statement;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.UnaryOperator;
-import org.teavm.model.TextLocation;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
-/**
- * The top-level names, member names and source lines of the output. Code refers to each by a
- * numbered token, and the assembler chooses the real names once it knows how often each is used.
- */
+/** The top-level names and the member names of the output, with the definitions so far. */
 final class Symbols {
-  static final String SYMBOL = "@S";
-  static final String MEMBER = "@M";
-  static final String LINE = "@L";
-
   /** The order of the file. Functions come first, since defining one runs nothing. */
   enum Section {
     FUNCTIONS,
@@ -27,39 +23,44 @@ final class Symbols {
   }
 
   /**
-   * Statements that give a symbol its value.
+   * Where a definition goes.
    *
-   * @param owner the class that its size is counted towards
+   * @param owner the class that it belongs to, or {@link Definitions#RUNTIME}
    */
-  record Definition(Section section, String owner, String text) {}
+  record Home(Section section, String owner) {}
 
-  private final Map<Object, String> symbols = new HashMap<>();
-  private final Map<Object, String> members = new HashMap<>();
-  private final Map<TextLocation, String> lineMarks = new HashMap<>();
-  private final List<TextLocation> lines = new ArrayList<>();
+  record Definition(Home home, Name name, Expression value) {
+    Statement statement() {
+      return new Statement.Assign(new Expression.Variable(name), value);
+    }
+  }
+
+  private final Map<Object, Name> symbols = new HashMap<>();
+  private final Map<Object, Name> members = new HashMap<>();
   private final List<Definition> definitions = new ArrayList<>();
   private final Deque<Runnable> pending = new ArrayDeque<>();
 
-  /** The token of a symbol that the caller will define itself. */
-  String symbol(Object key) {
-    return symbols.computeIfAbsent(key, added -> SYMBOL + symbols.size());
+  /** A symbol that the caller will define itself. */
+  Name symbol(Object key, String hint) {
+    return symbols.computeIfAbsent(key, added -> new Name.Chosen(Name.Kind.TOP_LEVEL, hint));
   }
 
-  /** The token of a symbol. On first use its definition, given the token, is put in the queue. */
-  String symbol(Object key, Section section, String owner, UnaryOperator<String> definition) {
+  /** A symbol whose definition is put in the queue on first use. Without a value it stays nil. */
+  Name symbol(Object key, String hint, Home home, Supplier<@Nullable Expression> value) {
     if (!has(key)) {
-      String token = symbol(key);
-      pending.add(() -> define(new Definition(section, owner, definition.apply(token))));
+      pending.add(() -> define(home, symbol(key, hint), value.get()));
     }
-    return symbol(key);
+    return symbol(key, hint);
   }
 
   boolean has(Object key) {
     return symbols.containsKey(key);
   }
 
-  void define(Definition definition) {
-    definitions.add(definition);
+  void define(Home home, Name name, @Nullable Expression value) {
+    if (value != null) {
+      definitions.add(new Definition(home, name, value));
+    }
   }
 
   /** Writes the queued definitions, and those that they name. Returns whether there were any. */
@@ -75,23 +76,8 @@ final class Symbols {
     return definitions;
   }
 
-  /** The token of a field, method or flag. No two share a name, whatever their classes. */
-  String member(Object key) {
-    return members.computeIfAbsent(key, added -> MEMBER + members.size());
-  }
-
-  /** A token that says which line of Java the code after it comes from. */
-  String lineMark(TextLocation place) {
-    TextLocation location = new TextLocation(place.getFileName(), place.getLine());
-    return lineMarks.computeIfAbsent(
-        location,
-        added -> {
-          lines.add(location);
-          return LINE + (lines.size() - 1);
-        });
-  }
-
-  TextLocation lineOf(String mark) {
-    return lines.get(Integer.parseInt(mark.substring(LINE.length())));
+  /** A field, a method or a flag. */
+  Name member(Object key, Name.Kind kind, String hint) {
+    return members.computeIfAbsent(key, added -> new Name.Chosen(kind, hint));
   }
 }

@@ -2,7 +2,7 @@ package dev.kickturn.luau.internal.ir;
 
 /** Who wrote a class, in the order in which the output shows them. */
 public enum Origin {
-  /** The author, whose classes come in a folder. */
+  /** The author. */
   OWN,
 
   /** Kickturn's processor, from the author's annotations and declarations. */

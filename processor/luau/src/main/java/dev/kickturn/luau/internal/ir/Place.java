@@ -57,6 +57,11 @@ public final class Place extends TextLocation {
     return Stream.iterate(this, Objects::nonNull, place -> place.caller).toList();
   }
 
+  /** The line in the method that holds the code now. */
+  public Place outermost() {
+    return caller == null ? this : caller.outermost();
+  }
+
   public String simpleFileName() {
     return getFileName().substring(getFileName().lastIndexOf('/') + 1);
   }

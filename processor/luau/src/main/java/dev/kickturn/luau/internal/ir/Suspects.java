@@ -1,8 +1,11 @@
 package dev.kickturn.luau.internal.ir;
 
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.teavm.model.BasicBlock;
 import org.teavm.model.Instruction;
+import org.teavm.model.Phi;
 import org.teavm.model.Program;
 import org.teavm.model.Variable;
 import org.teavm.model.instructions.ArrayLengthInstruction;
@@ -29,9 +32,17 @@ public final class Suspects {
 
   private final @Nullable Instruction[] definitions;
 
-  /** For a program that no pass has changed yet. */
+  /** For a program that no pass has changed yet. Its phis get the names of their values. */
   public Suspects(Program program) {
     definitions = Instructions.definitions(program);
+    for (BasicBlock block : program.getBasicBlocks()) {
+      for (Phi phi : block.getPhis()) {
+        phi.getIncomings().stream()
+            .flatMap(incoming -> Stream.ofNullable(incoming.getValue().getDebugName()))
+            .findFirst()
+            .ifPresent(phi.getReceiver()::setDebugName);
+      }
+    }
   }
 
   /** What the instruction fails on if it is null; null if there is no such thing. */
@@ -79,7 +90,7 @@ public final class Suspects {
     if (variable.getIndex() == 0) {
       return "this";
     } else if (variable.getDebugName() != null) {
-      return variable.getDebugName();
+      return JavaNames.ofLocal(variable.getDebugName());
     } else if (original != null) {
       return describe(original, links);
     } else if (definition instanceof GetFieldInstruction read) {

@@ -4,7 +4,7 @@ import dev.kickturn.luau.internal.ir.Place;
 import dev.kickturn.luau.internal.optimise.Operation;
 import dev.kickturn.luau.internal.optimise.Operations;
 import dev.kickturn.luau.internal.structure.Node.Step;
-import dev.kickturn.luau.internal.text.Template;
+import dev.kickturn.luau.internal.syntax.Template;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -110,7 +110,9 @@ final class Folding {
     Operation operation = operations.of(computed.instruction());
     return operation instanceof Operation.Cast
         || (operation instanceof Operation.Inline inline
-            && !Template.of(inline.template()).evaluatesOnceInOrder(term.operands().size()));
+            && computed.instruction() instanceof InvokeInstruction call
+            && !Template.forResult(inline.template(), call.getMethod().getReturnType())
+                .evaluatesOnceInOrder(term.operands().size()));
   }
 
   private int registers(Term term) {

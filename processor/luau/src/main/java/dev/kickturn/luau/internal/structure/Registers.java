@@ -1,22 +1,31 @@
 package dev.kickturn.luau.internal.structure;
 
-import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Shares few locals out among the variables, so that most copies do nothing. */
 final class Registers {
+  /** Up to so many, variables of different names get different registers. */
+  private static final int MOST_NAMED = 60;
+
+  private final Map<Integer, String> names = new HashMap<>();
+  private int count;
   private final Interference interference;
   private final List<BitSet> conflicts;
   private final int[] joinedTo;
   private final int[] registers;
-  private final int spare;
 
   /** Variables up to {@code lastParameter} keep their numbers. */
-  Registers(FlowGraph graph, int lastParameter) {
+  Registers(FlowGraph graph, int lastParameter, VariableNames variableNames) {
     interference = Interference.of(graph, lastParameter);
     conflicts = interference.conflicts();
     joinedTo = IntStream.range(0, conflicts.size()).toArray();
@@ -25,10 +34,23 @@ final class Registers {
       joinCopies(graph.nodes().get(i));
     }
     registers = new int[conflicts.size()];
-    for (int variable = 0; variable < registers.length; variable++) {
-      registers[variable] = variable <= lastParameter ? variable : firstFree(variable);
-    }
-    spare = Arrays.stream(registers).max().orElse(0) + 1;
+    Map<Integer, List<Integer>> groups =
+        IntStream.range(0, registers.length)
+            .boxed()
+            .collect(Collectors.groupingBy(this::leader, TreeMap::new, Collectors.toList()));
+    groups.forEach(
+        (leader, group) -> {
+          String name = group.stream().anyMatch(graph::isUsed) ? variableNames.of(group) : null;
+          if (leader <= lastParameter) {
+            take(leader, leader, variableNames.of(group));
+          } else {
+            take(leader, firstFree(leader, name), name);
+          }
+        });
+  }
+
+  Map<Integer, String> names() {
+    return names;
   }
 
   int of(int variable) {
@@ -37,7 +59,7 @@ final class Registers {
 
   /** A register that no variable has. */
   int spare() {
-    return spare;
+    return count;
   }
 
   /** The registers whose values are needed where an edge or an exception leaves these nodes. */
@@ -75,13 +97,28 @@ final class Registers {
     }
   }
 
-  private int firstFree(int variable) {
+  private void take(int leader, int register, @Nullable String name) {
+    registers[leader] = register;
+    if (register >= count && name != null) {
+      names.put(register, name);
+    } else if (!Objects.equals(names.get(register), name)) {
+      names.remove(register);
+    }
+    count = Math.max(count, register + 1);
+  }
+
+  private int firstFree(int variable, @Nullable String name) {
     BitSet taken = new BitSet();
     BitSet others = conflicts.get(variable);
     for (int other = others.nextSetBit(0); other >= 0; other = others.nextSetBit(other + 1)) {
       if (leader(other) < variable) {
         taken.set(registers[leader(other)]);
       }
+    }
+    if (count < MOST_NAMED) {
+      IntStream.range(0, count)
+          .filter(register -> !Objects.equals(names.get(register), name))
+          .forEach(taken::set);
     }
     // Register 0 is no local in a static method, and better left to `this` in the others.
     return taken.nextClearBit(1);

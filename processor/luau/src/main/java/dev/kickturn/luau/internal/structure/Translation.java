@@ -19,8 +19,8 @@ import org.teavm.model.instructions.RaiseInstruction;
 
 /** Turns steps, terms and edges into statements and expressions over registers. */
 record Translation(FlowGraph graph, Registers registers) {
-  List<Statement> steps(Node node) {
-    List<Statement> statements = new ArrayList<>();
+  List<JavaStatement> steps(Node node) {
+    List<JavaStatement> statements = new ArrayList<>();
     for (Step step : node.steps) {
       if (!(step.value() instanceof Term.Local original)
           || (graph.isUsed(step.result()) && registers.of(step.result()) != register(original))) {
@@ -31,11 +31,11 @@ record Translation(FlowGraph graph, Registers registers) {
   }
 
   /** The statement of a node that does nothing but return a local, a constant or nothing. */
-  Statement.@Nullable Return plainReturn(Node node) {
+  JavaStatement.@Nullable Return plainReturn(Node node) {
     return node.steps.size() == 1
             && node.steps.get(0).value().operands().stream()
                 .allMatch(it -> it.operands().isEmpty() && it.isPure())
-            && statement(node.steps.get(0)) instanceof Statement.Return exit
+            && statement(node.steps.get(0)) instanceof JavaStatement.Return exit
         ? exit
         : null;
   }
@@ -45,9 +45,9 @@ record Translation(FlowGraph graph, Registers registers) {
   }
 
   /** Gives an edge's arguments to its target's parameters, as if all at once. */
-  List<Statement> moves(Node.Edge edge) {
+  List<JavaStatement> moves(Node.Edge edge) {
     Map<Integer, Integer> sources = new LinkedHashMap<>();
-    List<Statement> constants = new ArrayList<>();
+    List<JavaStatement> constants = new ArrayList<>();
     for (int i = 0; i < edge.arguments().size(); i++) {
       int to = registers.of(edge.target().parameters.get(i));
       if (!(edge.arguments().get(i) instanceof Term.Local local)) {
@@ -56,7 +56,7 @@ record Translation(FlowGraph graph, Registers registers) {
         sources.put(to, register(local));
       }
     }
-    List<Statement> moves = new ArrayList<>();
+    List<JavaStatement> moves = new ArrayList<>();
     while (!sources.isEmpty()) {
       int first = sources.keySet().iterator().next();
       int to =
@@ -95,22 +95,23 @@ record Translation(FlowGraph graph, Registers registers) {
     };
   }
 
-  private Statement statement(Step step) {
+  private JavaStatement statement(Step step) {
     Term term = step.value();
     Instruction instruction = term instanceof Term.Computed it ? it.instruction() : null;
     TextLocation line = instruction == null ? null : instruction.getLocation();
     if (instruction instanceof PutFieldInstruction write) {
       List<Expr> operands = operands(term);
       Expr field = Expr.qualify(operands.size() == 2 ? operands.get(0) : null, write.getField());
-      return new Statement.Assign(field, operands.get(operands.size() - 1), line);
+      return new JavaStatement.Assign(field, operands.get(operands.size() - 1), line);
     } else if (instruction instanceof InitClassInstruction initialise) {
-      return new Statement.Initialise(initialise.getClassName(), line);
+      return new JavaStatement.Initialise(initialise.getClassName(), line);
     } else if (instruction instanceof ExitInstruction) {
-      return new Statement.Return(term.operands().isEmpty() ? null : operands(term).get(0), line);
+      return new JavaStatement.Return(
+          term.operands().isEmpty() ? null : operands(term).get(0), line);
     } else if (instruction instanceof RaiseInstruction) {
-      return new Statement.Throw(operands(term).get(0), line);
+      return new JavaStatement.Throw(operands(term).get(0), line);
     }
-    return new Statement.Assign(target(step.result()), expression(term), line);
+    return new JavaStatement.Assign(target(step.result()), expression(term), line);
   }
 
   private List<Expr> operands(Term term) {
@@ -125,7 +126,7 @@ record Translation(FlowGraph graph, Registers registers) {
     return registers.of(local.variable());
   }
 
-  private static Statement assign(int register, Expr value) {
-    return new Statement.Assign(Expr.var(register), value, null);
+  private static JavaStatement assign(int register, Expr value) {
+    return new JavaStatement.Assign(Expr.var(register), value, null);
   }
 }

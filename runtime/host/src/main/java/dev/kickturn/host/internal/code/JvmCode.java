@@ -10,10 +10,17 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A plugin's classes on this JVM, in a class loader of their own. */
 public final class JvmCode implements PluginCode {
+  private static final int MOST_FRAMES = 20;
+  private static final Pattern NOT_THE_AUTHORS =
+      Pattern.compile(
+          "(dev\\.kickturn\\.)?kotlin\\..*|(.*\\.)?Kickturn(Binder|Entry)|.*_Binding(\\$.*)?");
+
   private final PluginClassLoader loader;
   private final Entry entry;
 
@@ -61,7 +68,7 @@ public final class JvmCode implements PluginCode {
         error instanceof ExceptionInInitializerError && error.getCause() != null
             ? error.getCause()
             : error;
-    return text(shown) + placeIn(loader.getName(), shown.getStackTrace());
+    return text(shown) + framesIn(loader.getName(), shown.getStackTrace());
   }
 
   @Override
@@ -85,12 +92,28 @@ public final class JvmCode implements PluginCode {
 
   /** The innermost line that the author wrote, such as {@code " (Stylish.java:12)"}, if any. */
   static String placeIn(String plugin, StackTraceElement[] stack) {
+    return authorsFrames(plugin, stack).findFirst().map(JvmCode::place).orElse("");
+  }
+
+  /** The author's frames on one line, in the words of an exported plugin. */
+  private static String framesIn(String plugin, StackTraceElement[] stack) {
+    StringBuilder text = new StringBuilder();
+    for (StackTraceElement frame : authorsFrames(plugin, stack).limit(MOST_FRAMES).toList()) {
+      String method = frame.getClassName().replaceFirst(".*\\.", "") + "." + frame.getMethodName();
+      text.append(
+          text.isEmpty() ? place(frame) + " in " + method : ", from " + method + place(frame));
+    }
+    return text.toString();
+  }
+
+  private static Stream<StackTraceElement> authorsFrames(String plugin, StackTraceElement[] stack) {
     return Arrays.stream(stack)
-        .filter(frame -> plugin.equals(frame.getClassLoaderName()))
-        .filter(frame -> !frame.getClassName().startsWith("kotlin.") && frame.getFileName() != null)
-        .findFirst()
-        .map(frame -> " (" + frame.getFileName() + ":" + frame.getLineNumber() + ")")
-        .orElse("");
+        .filter(frame -> plugin.equals(frame.getClassLoaderName()) && frame.getFileName() != null)
+        .filter(frame -> !NOT_THE_AUTHORS.matcher(frame.getClassName()).matches());
+  }
+
+  private static String place(StackTraceElement frame) {
+    return " (" + frame.getFileName() + ":" + frame.getLineNumber() + ")";
   }
 
   /** An exception's {@code toString} is the plugin's code too, and may throw. */

@@ -5,10 +5,10 @@ import java.io.PrintStream;
 import java.io.Serializable;
 import org.jspecify.annotations.Nullable;
 
-/** Throwable, whose stack trace is the one line of the author's at which it was made. */
+/** Throwable, whose stack trace has the author's frames alone, and of a deep one the innermost. */
 public class KThrowable implements Serializable {
   private final @Nullable String message;
-  private final int line = authorsLine();
+  private final String frames = authorsFrames();
   private @Nullable KThrowable cause;
   private boolean causeIsSet;
   private KThrowable @Nullable [] suppressed;
@@ -74,9 +74,12 @@ public class KThrowable implements Serializable {
   }
 
   public StackTraceElement[] getStackTrace() {
-    return line == 0
-        ? new StackTraceElement[0]
-        : new StackTraceElement[] {new StackTraceElement("", "", fileOf(line), numberOf(line))};
+    StackTraceElement[] trace = new StackTraceElement[count(frames)];
+    for (int i = 0; i < trace.length; i++) {
+      Object frame = frameAt(frames, i);
+      trace[i] = new StackTraceElement(text(frame, 1), text(frame, 2), text(frame, 3), line(frame));
+    }
+    return trace;
   }
 
   public void setStackTrace(StackTraceElement[] trace) {}
@@ -93,9 +96,9 @@ public class KThrowable implements Serializable {
     }
   }
 
-  /** Such as {@code " (Stylish.java:12)"}; empty if no line of the author's led here. */
+  /** Its frames on one line, to follow its text; empty if no line of the author's led here. */
   public final String place() {
-    return line == 0 ? "" : " (" + fileOf(line) + ":" + numberOf(line) + ")";
+    return describe(frames);
   }
 
   @Override
@@ -104,12 +107,21 @@ public class KThrowable implements Serializable {
     return text == null ? getClass().getName() : getClass().getName() + ": " + text;
   }
 
-  @Luau("authorsLine()")
-  private static native int authorsLine();
+  @Luau("authorsFrames()")
+  private static native String authorsFrames();
 
-  @Luau("fileOfLine($0)")
-  private static native String fileOf(int line);
+  @Luau("describeFrames($0)")
+  private static native String describe(String frames);
 
-  @Luau("numberOfLine($0)")
-  private static native int numberOf(int line);
+  @Luau("#string.split($0,\" \")-1")
+  private static native int count(String frames);
+
+  @Luau("frameAt($0,$1)")
+  private static native Object frameAt(String frames, int index);
+
+  @Luau("$0[$1]")
+  private static native String text(Object frame, int key);
+
+  @Luau("tonumber($0[4])")
+  private static native int line(Object frame);
 }

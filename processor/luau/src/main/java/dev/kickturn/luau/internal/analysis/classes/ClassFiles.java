@@ -52,6 +52,7 @@ record ClassFiles(ResourceProvider files, ReferenceCache references) implements 
     type.methods.forEach(ClassFiles::dropBodyForTheJvm);
     dropWhatIsNeverRead(type);
     OldClassLiterals.modernise(type);
+    type.methods.forEach(LocalNames::restate);
     EarlyAssignments.addTo(type);
     InlinedLines.moveToCalls(type);
     return type;

@@ -104,9 +104,9 @@ public final class ClassLibrary implements ClassHolderSource, AutoCloseable {
         && !className.startsWith("dev.kickturn.kotlin.");
   }
 
-  /** Whether it is the author's own work, which unlike a library's comes in a folder. */
+  /** Whether it is the author's own work, which comes first or in a folder. */
   public boolean isOwn(String className) {
-    return isAuthors(className) && entryOf(className).filter(Files::isDirectory).isPresent();
+    return isAuthors(className) && entryOf(className).filter(it -> it.equals(classPath.keySet().iterator().next()) || Files.isDirectory(it)).isPresent();
   }
 
   /** A lambda's class counts as the one that it stands in. */

@@ -6,7 +6,6 @@ import org.teavm.asm.Opcodes;
 import org.teavm.asm.Type;
 import org.teavm.asm.tree.AbstractInsnNode;
 import org.teavm.asm.tree.ClassNode;
-import org.teavm.asm.tree.IincInsnNode;
 import org.teavm.asm.tree.InsnList;
 import org.teavm.asm.tree.InsnNode;
 import org.teavm.asm.tree.MethodNode;
@@ -49,14 +48,9 @@ final class EarlyAssignments {
   private static Set<Integer> assignedSlots(MethodNode method) {
     Set<Integer> slots = new TreeSet<>();
     for (AbstractInsnNode instruction : method.instructions) {
-      if (instruction instanceof IincInsnNode increment) {
-        slots.add(increment.var);
-      } else if (instruction instanceof VarInsnNode access
-          && access.getOpcode() >= Opcodes.ISTORE
-          && access.getOpcode() <= Opcodes.ASTORE) {
-        slots.add(access.var);
-      }
+      slots.add(LocalNames.storedSlot(instruction));
     }
+    slots.remove(-1);
     return slots;
   }
 }

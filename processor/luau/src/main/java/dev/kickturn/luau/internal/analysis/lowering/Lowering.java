@@ -23,6 +23,7 @@ import org.teavm.model.Variable;
 import org.teavm.model.instructions.ClassConstantInstruction;
 import org.teavm.model.instructions.ConstructArrayInstruction;
 import org.teavm.model.instructions.ConstructInstruction;
+import org.teavm.model.instructions.EmptyInstruction;
 import org.teavm.model.instructions.GetFieldInstruction;
 import org.teavm.model.instructions.InvokeInstruction;
 import org.teavm.model.instructions.MonitorEnterInstruction;
@@ -69,6 +70,7 @@ public final class Lowering implements ClassHolderTransformer {
         Instructions.replace(
             enter, Instructions.call(null, REQUIRE_NON_NULL, enter.getObjectRef()));
       } else if (instruction instanceof MonitorExitInstruction
+          || instruction instanceof EmptyInstruction
           || (instruction instanceof InvokeInstruction call
               && call.getMethod().equals(OBJECT_CONSTRUCTOR))) {
         instruction.delete();
