@@ -14,45 +14,60 @@ import org.teavm.ast.InvocationExpr;
 import org.teavm.ast.VariableExpr;
 
 /**
- * A loop that counts up to a fixed limit, for which Luau's {@code for} takes one instruction a
- * round and not three. That has a counter of its own, so nothing may read the old one afterwards.
+ * A loop that counts up or down to a fixed limit, for which Luau's {@code for} takes one
+ * instruction a round and not three. That has a counter of its own, so nothing may read the old one
+ * afterwards.
  *
- * @param countsFirst whether a round starts by counting, or else ends so
+ * @param step 1 or -1
+ * @param firstOffset what the first round's counter is beyond the value from before the loop
+ * @param lastOffset what the last round's counter is beyond the limit
  * @param body without the counting
  */
-record CountedLoop(int counter, Expr limit, boolean countsFirst, List<JavaStatement> body) {
+record CountedLoop(
+    int counter, int step, int firstOffset, Expr limit, int lastOffset, List<JavaStatement> body) {
   static @Nullable CountedLoop of(JavaStatement.Loop loop, Operations operations) {
     List<JavaStatement> all = loop.body();
     if (all.isEmpty()
         || !(loop.condition() instanceof BinaryExpr test)
-        || test.getOperation() != BinaryOperation.LESS
         || !(test.getFirstOperand() instanceof VariableExpr variable)
         || loop.liveAfter().contains(variable.getIndex())) {
       return null;
     }
+    BinaryOperation relation = test.getOperation();
+    int step =
+        switch (relation) {
+          case LESS, LESS_OR_EQUALS -> 1;
+          case GREATER, GREATER_OR_EQUALS -> -1;
+          default -> 0;
+        };
     int counter = variable.getIndex();
-    boolean first = counts(all.get(0), counter, operations);
+    boolean first = counts(all.get(0), counter, step, operations);
     List<JavaStatement> body = first ? all.subList(1, all.size()) : all.subList(0, all.size() - 1);
     boolean countsEachRound =
         first
-            || (counts(all.get(all.size() - 1), counter, operations)
+            || (counts(all.get(all.size() - 1), counter, step, operations)
                 && !any(body, new JavaStatement.Continue(loop.label())::equals));
     Expr limit = test.getSecondOperand();
-    return countsEachRound
+    int ahead = first ? step : 0;
+    boolean strict = relation == BinaryOperation.LESS || relation == BinaryOperation.GREATER;
+    return step != 0
+            && countsEachRound
             && !any(body, it -> assigns(it, counter))
             && isFixed(limit, all, operations)
-        ? new CountedLoop(counter, limit, first, body)
+        ? new CountedLoop(counter, step, ahead, limit, strict ? ahead - step : ahead, body)
         : null;
   }
 
-  private static boolean counts(JavaStatement statement, int counter, Operations operations) {
+  private static boolean counts(
+      JavaStatement statement, int counter, int step, Operations operations) {
+    Operation counting = step > 0 ? Operation.SUM_IN_RANGE : Operation.DIFFERENCE_IN_RANGE;
     return statement instanceof JavaStatement.Assign assign
         && isVariable(assign.target(), counter)
-        && assign.value() instanceof InvocationExpr sum
-        && Operation.SUM_IN_RANGE.equals(operations.of(sum.getMethod()))
-        && isVariable(sum.getArguments().get(0), counter)
-        && sum.getArguments().get(1) instanceof ConstantExpr step
-        && Integer.valueOf(1).equals(step.getValue());
+        && assign.value() instanceof InvocationExpr call
+        && counting.equals(operations.of(call.getMethod()))
+        && isVariable(call.getArguments().get(0), counter)
+        && call.getArguments().get(1) instanceof ConstantExpr one
+        && Integer.valueOf(1).equals(one.getValue());
   }
 
   private static boolean isFixed(Expr limit, List<JavaStatement> body, Operations operations) {

@@ -51,14 +51,12 @@ final class ExpressionWriter {
   private final Definitions definitions;
   private final ClassTable classes;
   private final Locals locals;
-  private final IntegerWriter integers;
   private @Nullable Place statementPlace;
 
   ExpressionWriter(Definitions definitions, Locals locals) {
     this.definitions = definitions;
     this.locals = locals;
     classes = definitions.classes;
-    integers = new IntegerWriter(definitions, this::value);
   }
 
   static Expression asValue(Expression condition) {
@@ -76,8 +74,6 @@ final class ExpressionWriter {
     Expression condition = asCondition(expression);
     if (condition != null) {
       return asValue(condition);
-    } else if (IntegerWriter.handles(expression)) {
-      return integers.write(expression);
     } else if (expression instanceof VariableExpr variable) {
       return locals.variable(variable.getIndex());
     } else if (expression instanceof ConstantExpr constant) {
@@ -158,9 +154,6 @@ final class ExpressionWriter {
         operation == BinaryOperation.EQUALS || operation == BinaryOperation.NOT_EQUALS;
     if (equality && isConstant(right, 0) && isCondition(left)) {
       return operation == BinaryOperation.EQUALS ? negation(left) : condition(left);
-    }
-    if (equality && isConstant(right, 0) && IntegerWriter.isRemainder(left)) {
-      return Template.fill("$0" + operator + "0", integers.flooredRemainder((BinaryExpr) left));
     }
     boolean ordersLongs = binary.getType() == OperationType.LONG && !equality;
     return definitions.apply(

@@ -153,7 +153,11 @@ final class MethodWriter {
     Expression first = takeLastAssigned(counter, out);
     Expression limit = expressions.value(counted.limit());
     List<Expression> range =
-        counted.countsFirst() ? List.of(plus(first, 1), limit) : List.of(first, plus(limit, -1));
+        new ArrayList<>(
+            List.of(plus(first, counted.firstOffset()), plus(limit, counted.lastOffset())));
+    if (counted.step() < 0) {
+      range.add(Literals.number(-1));
+    }
     openFors++;
     out.addAll(
         thenExit(
@@ -175,6 +179,9 @@ final class MethodWriter {
   }
 
   private static Expression plus(Expression value, int step) {
+    if (step == 0) {
+      return value;
+    }
     return value instanceof Expression.Literal number
         ? Literals.number(Double.parseDouble(number.text()) + step)
         : Template.fill(step > 0 ? "$0+1" : "$0-1", value);

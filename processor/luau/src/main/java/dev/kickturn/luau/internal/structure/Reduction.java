@@ -45,10 +45,19 @@ final class Reduction {
     while (last.arguments().isEmpty()
         && last.target().steps.isEmpty()
         && last.target().edges.size() == 1
+        && !startsLoop(last.target())
         && passed.add(last.target())) {
       last = last.target().edges.get(0);
     }
     return last;
+  }
+
+  /** Past such a node, a loop's first values would be set in the exit of the loop before it. */
+  private static boolean startsLoop(Node node) {
+    Edge edge = node.edges.get(0);
+    return !edge.arguments().isEmpty()
+        && edge.target().order > node.order
+        && edge.target().predecessors.stream().anyMatch(it -> it.order >= edge.target().order);
   }
 
   private static boolean joinNext(Node node) {

@@ -106,7 +106,10 @@ public final class ClassLibrary implements ClassHolderSource, AutoCloseable {
 
   /** Whether it is the author's own work, which comes first or in a folder. */
   public boolean isOwn(String className) {
-    return isAuthors(className) && entryOf(className).filter(it -> it.equals(classPath.keySet().iterator().next()) || Files.isDirectory(it)).isPresent();
+    return isAuthors(className)
+        && entryOf(className)
+            .filter(it -> it.equals(classPath.keySet().iterator().next()) || Files.isDirectory(it))
+            .isPresent();
   }
 
   /** A lambda's class counts as the one that it stands in. */
