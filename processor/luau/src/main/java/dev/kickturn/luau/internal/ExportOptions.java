@@ -1,6 +1,7 @@
 package dev.kickturn.luau.internal;
 
 import dev.kickturn.formats.internal.Text;
+import dev.kickturn.formats.internal.pack.GameManifest;
 import dev.kickturn.luau.internal.optimise.Dump;
 import dev.kickturn.luau.internal.optimise.Pass;
 import java.util.Collections;
@@ -18,9 +19,6 @@ import org.jspecify.annotations.Nullable;
 public record ExportOptions(boolean minify, Set<Pass> skipped, @Nullable Dump dump) {
   public static final ExportOptions DEFAULT = new ExportOptions(false);
 
-  /** The game loads no larger source file. */
-  private static final int MOST_BYTES = 1024 * 1024;
-
   public ExportOptions {
     skipped = Collections.unmodifiableSet(new TreeSet<>(skipped));
   }
@@ -32,11 +30,11 @@ public record ExportOptions(boolean minify, Set<Pass> skipped, @Nullable Dump du
   /** Suggests minifying an export of these options that is within a tenth of the game's limit. */
   public Optional<String> sizeWarning(Exported exported) {
     int bytes = exported.source().length();
-    return minify || bytes < MOST_BYTES * 0.9
+    return minify || bytes < GameManifest.MAX_SOURCE_BYTES * 0.9
         ? Optional.empty()
         : Optional.of(
             ("The plugin compiles to %s of Luau, and the game loads at most %s."
                     + " -Dkickturn.minify makes it smaller, by leaving out names and layout.")
-                .formatted(Text.size(bytes), Text.size(MOST_BYTES)));
+                .formatted(Text.size(bytes), Text.size(GameManifest.MAX_SOURCE_BYTES)));
   }
 }

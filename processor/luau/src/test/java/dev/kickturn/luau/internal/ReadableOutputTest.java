@@ -61,6 +61,23 @@ class ReadableOutputTest {
   }
 
   @Test
+  void aLambdaStandsWithTheCodeThatHoldsIt() {
+    String source =
+        """
+        public class Main {
+          public static void main(String[] args) {
+            int bonus = args.length;
+            dev.kickturn.internal.Handlers.onLoad(ProgramEntry.game, () -> System.out.println(bonus * bonus));
+          }
+        }""";
+
+    assertThat(JavaProgram.compile(folder, "Main", source).export().source())
+        .containsPattern("reskate.on\\(\"load\"\\) +Main.main\n")
+        .containsPattern(
+            "(?s)own code.*function Main_lambda1_run\\(self\\)\n\tlocal bonus = .*Kickturn's API");
+  }
+
+  @Test
   void namesThatLuauOrTheRuntimeHasTakenStillWork() {
     String source =
         """

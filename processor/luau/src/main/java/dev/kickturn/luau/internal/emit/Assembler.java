@@ -64,7 +64,7 @@ final class Assembler {
   private void introduce(Outline.Entry entry, Outline.@Nullable Entry previous) {
     if (previous == null || !previous.part().equals(entry.part())) {
       heading(entry.part());
-    } else if (entry.section() == Symbols.Section.FUNCTIONS) {
+    } else if (previous.section() == Symbols.Section.FUNCTIONS) {
       out.endParagraph();
     }
     out.endLine();

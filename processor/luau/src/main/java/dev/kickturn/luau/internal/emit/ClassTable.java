@@ -77,7 +77,7 @@ final class ClassTable {
     if (defined.add(className) && parent != null) {
       prototype(parent);
     }
-    String hint = className.equals(ARRAY) ? "Array" : JavaNames.simple(className);
+    String hint = className.equals(ARRAY) ? "Array" : symbols.shortName(className);
     return symbols.symbol(new Prototype(className), hint);
   }
 

@@ -224,12 +224,12 @@ final class Definitions {
     return new Expression.Function(names, false, apply(body, values).body());
   }
 
-  private static String hint(MethodReference method) {
+  private String hint(MethodReference method) {
     String name = JavaNames.of(method.getDescriptor());
     if (Support.CALLBACKS.containsValue(method)) {
       return name;
     }
-    return JavaNames.simple(method.getClassName())
+    return symbols.shortName(method.getClassName())
         + "_"
         + switch (name) {
           case "<init>" -> "init";

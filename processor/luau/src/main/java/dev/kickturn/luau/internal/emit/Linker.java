@@ -1,6 +1,7 @@
 package dev.kickturn.luau.internal.emit;
 
 import dev.kickturn.formats.internal.Text;
+import dev.kickturn.formats.internal.pack.GameManifest;
 import dev.kickturn.luau.internal.analysis.Analysis;
 import dev.kickturn.luau.internal.analysis.classes.Launcher;
 import dev.kickturn.luau.internal.ir.ExportException;
@@ -16,9 +17,6 @@ import java.util.stream.Collectors;
 
 /** Writes everything that the entry names, directly or not, as one file. */
 public final class Linker {
-  /** The game loads no larger source file. */
-  private static final int MOST_BYTES = 1024 * 1024;
-
   private static final int LARGEST_SHOWN = 8;
 
   private final Definitions definitions;
@@ -42,7 +40,7 @@ public final class Linker {
     definitions.classes.define();
     Assembler assembler = new Assembler(definitions, minify);
     String source = assembler.assemble(start);
-    if (source.length() > MOST_BYTES) {
+    if (source.length() > GameManifest.MAX_SOURCE_BYTES) {
       throw tooLarge(source.length(), assembler.sizes(), minify);
     }
     return source;
@@ -59,7 +57,7 @@ public final class Linker {
         (owner, size) -> byOuterClass.merge(JavaNames.topLevelClass(owner), size, Integer::sum));
     return new ExportException(
         "[TooLarge] The plugin compiles to %s bytes of Luau, and the game loads at most %s. "
-                .formatted(bytes, Text.size(MOST_BYTES))
+                .formatted(bytes, Text.size(GameManifest.MAX_SOURCE_BYTES))
             + (minified ? "Leave" : "Build with -Dkickturn.minify, which about halves it, or leave")
             + " out or shrink some of its largest parts:"
             + byOuterClass.entrySet().stream()

@@ -1,5 +1,6 @@
 package dev.kickturn.luau.internal.emit;
 
+import dev.kickturn.luau.internal.ir.JavaNames;
 import dev.kickturn.luau.internal.syntax.Expression;
 import dev.kickturn.luau.internal.syntax.Name;
 import dev.kickturn.luau.internal.syntax.Statement;
@@ -37,6 +38,7 @@ final class Symbols {
 
   private final Map<Object, Name> symbols = new HashMap<>();
   private final Map<Object, Name> members = new HashMap<>();
+  private final Map<String, List<String>> lambdas = new HashMap<>();
   private final List<Definition> definitions = new ArrayList<>();
   private final Deque<Runnable> pending = new ArrayDeque<>();
 
@@ -74,6 +76,19 @@ final class Symbols {
 
   List<Definition> definitions() {
     return definitions;
+  }
+
+  /** A class's part in a hint. Lambdas are numbered within their top-level class. */
+  String shortName(String className) {
+    if (!JavaNames.isLambda(className)) {
+      return JavaNames.simple(className);
+    }
+    String outer = JavaNames.simple(JavaNames.topLevelClass(className));
+    List<String> known = lambdas.computeIfAbsent(outer, first -> new ArrayList<>());
+    if (!known.contains(className)) {
+      known.add(className);
+    }
+    return outer + "_lambda" + (known.indexOf(className) + 1);
   }
 
   /** A field, a method or a flag. */

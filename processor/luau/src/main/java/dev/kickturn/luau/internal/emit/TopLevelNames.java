@@ -67,7 +67,9 @@ final class TopLevelNames {
   }
 
   List<Statement> declarations() {
-    return List.of(new Statement.Local(List.copyOf(locals), List.of(Template.fill("{}"))));
+    return List.of(
+        new Statement.Local(List.of(overflow), List.of(Template.fill("{}"))),
+        new Statement.Local(locals.stream().skip(1).toList(), List.of()));
   }
 
   /** With each symbol that is no local looked up in the table. */

@@ -36,7 +36,11 @@ final class Inliner {
       variables.put(body.variableAt(0), call.getInstance());
     }
     for (int i = 0; i < call.getArguments().size(); i++) {
-      variables.put(body.variableAt(i + 1), call.getArguments().get(i));
+      Variable argument = call.getArguments().get(i);
+      variables.put(body.variableAt(i + 1), argument);
+      if (argument.getDebugName() == null) {
+        argument.setDebugName(body.variableAt(i + 1).getDebugName());
+      }
     }
   }
 

@@ -2,6 +2,7 @@ package dev.kickturn.luau.internal.analysis.classes;
 
 import dev.kickturn.classlib.internal.Luau;
 import dev.kickturn.luau.internal.ir.ExportException;
+import dev.kickturn.luau.internal.ir.JavaNames;
 import dev.kickturn.luau.internal.ir.Origin;
 import dev.kickturn.luau.internal.ir.Support;
 import java.io.IOException;
@@ -114,8 +115,7 @@ public final class ClassLibrary implements ClassHolderSource, AutoCloseable {
 
   /** A lambda's class counts as the one that it stands in. */
   public Origin originOf(String className) {
-    int lambda = className.indexOf("$lambda$");
-    String name = lambda < 0 ? className : className.substring(0, lambda);
+    String name = JavaNames.isLambda(className) ? JavaNames.topLevelClass(className) : className;
     if (isOwn(name)) {
       return GENERATED.matcher(name).matches() ? Origin.GENERATED : Origin.OWN;
     } else if (isAuthors(name)) {
