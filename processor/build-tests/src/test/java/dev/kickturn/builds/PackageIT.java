@@ -51,6 +51,11 @@ class PackageIT {
             "plugin.yaml",
             "plugin/main.lua",
             "reskate-plugin.json");
+    assertThat(project.path(MOD + "/plugin/main.lua"))
+        .content()
+        .contains("function Stylish_wave(self, animation, log)")
+        .containsPattern("reskate.animation.play +Stylish.wave\n")
+        .hasSizeLessThan(24 * 1024);
     project.kickturn("check", Project.ZIP, MOD).succeeds();
     project.kickturn("run", Project.JAR, "--scenario", "line.yaml", "--trace", "jvm").succeeds();
     project.kickturn("run", Project.ZIP, "--scenario", "line.yaml", "--trace", "luau").succeeds();
