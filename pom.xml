@@ -21,6 +21,7 @@
     <module>runtime/host</module>
     <module>runtime/authoring</module>
     <module>runtime/preview</module>
+    <module>runtime/dev</module>
     <module>runtime/cli</module>
     <module>processor/apt</module>
     <module>processor/classlib</module>
@@ -111,6 +112,11 @@
       <dependency>
         <groupId>dev.kickturn</groupId>
         <artifactId>kickturn-preview</artifactId>
+        <version>${kickturn.sdk.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.kickturn</groupId>
+        <artifactId>kickturn-dev</artifactId>
         <version>${kickturn.sdk.version}</version>
       </dependency>
       <dependency>

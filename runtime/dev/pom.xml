@@ -1,0 +1,25 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.kickturn</groupId>
+    <artifactId>kickturn-root</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>kickturn-dev</artifactId>
+  <description>Plays plugins in real time behind a page, and reloads them when a file is saved.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.kickturn</groupId>
+      <artifactId>kickturn-preview</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.kickturn</groupId>
+      <artifactId>kickturn-authoring</artifactId>
+    </dependency>
+  </dependencies>
+</project>
