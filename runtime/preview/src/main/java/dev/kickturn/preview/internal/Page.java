@@ -33,21 +33,25 @@ final class Page {
   private Page() {}
 
   /** Only the template is searched for includes, so users' text can never be taken for one. */
-  static void write(PageData data, OutputStream out) throws IOException {
-    String template = resource("page.html");
+  static void write(String page, Object data, OutputStream out) throws IOException {
+    String template = resource(page);
     Matcher include = INCLUDE.matcher(template);
     int copied = 0;
     while (include.find()) {
       String name = include.group(1);
       out.write(template.substring(copied, include.start()).getBytes(UTF_8));
       if (name.equals(DATA)) {
-        JSON.writeValue(out, data);
+        writeData(data, out);
       } else {
         out.write(resource(name).getBytes(UTF_8));
       }
       copied = include.end();
     }
     out.write(template.substring(copied).getBytes(UTF_8));
+  }
+
+  static void writeData(Object data, OutputStream out) throws IOException {
+    JSON.writeValue(out, data);
   }
 
   private static String resource(String name) throws IOException {

@@ -7,6 +7,8 @@ import dev.kickturn.engine.Skeleton;
 import dev.kickturn.engine.Transform;
 import dev.kickturn.engine.Vector3;
 import dev.kickturn.formats.fas.SkaterRig;
+import dev.kickturn.host.Host;
+import dev.kickturn.host.report.Drawn;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -16,6 +18,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
 import java.util.zip.DeflaterOutputStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Packs a take's poses for {@code poses.js}.
@@ -59,15 +62,16 @@ final class PoseStream {
   void add(double clipTime, double weight, Pose pose, Optional<Transform> board) {
     channel = 0;
     length = 0;
-    put(clipTime);
-    put(weight);
-    Transform placement = SKELETON.world(pose, SkaterRig.PLACEMENT);
-    for (int joint : DRAWN) {
-      put(joint == SkaterRig.PLACEMENT ? placement : pose.get(joint));
-    }
-    put(board.orElseThrow().relativeTo(placement));
+    numbers(clipTime, weight, pose, board).forEach(this::put);
     bytes.write(frame, 0, length);
     frames++;
+  }
+
+  /** The frame that a host drew last, rounded but not packed. */
+  static List<Double> numbers(@Nullable Drawn drawn, Host host) {
+    double clipTime = drawn == null ? 0 : drawn.clipTime();
+    double weight = drawn == null ? 0 : drawn.weight();
+    return rounded(numbers(clipTime, weight, host.pose(), host.board()));
   }
 
   int frames() {
@@ -84,10 +88,19 @@ final class PoseStream {
     return Base64.getEncoder().encodeToString(packed.toByteArray());
   }
 
-  private void put(Transform transform) {
-    for (double number : numbers(transform)) {
-      put(number);
+  private static DoubleStream numbers(
+      double clipTime, double weight, Pose pose, Optional<Transform> board) {
+    DoubleStream.Builder all = DoubleStream.builder().add(clipTime).add(weight);
+    Transform placement = SKELETON.world(pose, SkaterRig.PLACEMENT);
+    for (int joint : DRAWN) {
+      numbers(joint == SkaterRig.PLACEMENT ? placement : pose.get(joint)).forEach(all);
     }
+    numbers(board.orElseThrow().relativeTo(placement)).forEach(all);
+    return all.build();
+  }
+
+  private static List<Double> rounded(DoubleStream numbers) {
+    return numbers.mapToObj(it -> Math.rint(it * UNITS) / UNITS).toList();
   }
 
   /** A clip may last 1e38 seconds; the clamp keeps changes exact in JavaScript's numbers. */
@@ -102,18 +115,14 @@ final class PoseStream {
     frame[length++] = (byte) rest;
   }
 
-  private static double[] numbers(Transform transform) {
+  private static DoubleStream numbers(Transform transform) {
     Rotation turn = transform.rotation();
     Vector3 at = transform.position();
-    return new double[] {turn.x(), turn.y(), turn.z(), turn.w(), at.x(), at.y(), at.z()};
+    return DoubleStream.of(turn.x(), turn.y(), turn.z(), turn.w(), at.x(), at.y(), at.z());
   }
 
   private static Joint describe(int index) {
     Skeleton.Joint joint = SKELETON.joint(index);
-    List<Double> rest =
-        DoubleStream.of(numbers(joint.rest()))
-            .mapToObj(it -> Math.rint(it * UNITS) / UNITS)
-            .toList();
-    return new Joint(joint.name(), DRAWN.indexOf(joint.parent()), rest);
+    return new Joint(joint.name(), DRAWN.indexOf(joint.parent()), rounded(numbers(joint.rest())));
   }
 }

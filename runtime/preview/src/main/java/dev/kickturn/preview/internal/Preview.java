@@ -5,6 +5,8 @@ import dev.kickturn.formats.fas.FasFile;
 import dev.kickturn.formats.internal.OutputFiles;
 import dev.kickturn.formats.internal.motion.LayerFile;
 import dev.kickturn.host.report.Usage;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -54,13 +56,27 @@ public final class Preview {
     return new Preview(new PageData(title, takes, summaries));
   }
 
+  /** The takes and plugins of several pages, in one. */
+  public static Preview of(String title, List<Preview> parts) {
+    return new Preview(
+        new PageData(
+            title,
+            parts.stream().flatMap(part -> part.data.takes().stream()).toList(),
+            parts.stream().flatMap(part -> part.data.plugins().stream()).toList()));
+  }
+
   /**
    * Writes the page whole or not at all.
    *
    * @throws InvalidInputException if it cannot be written there
    */
   public void write(Path page) {
-    OutputFiles.write(page, out -> Page.write(data, out));
+    OutputFiles.write(page, out -> Page.write("page.html", data, out));
+  }
+
+  /** Writes the JSON that the page holds, for the live page to fetch. */
+  public void writeData(OutputStream out) throws IOException {
+    Page.writeData(data, out);
   }
 
   /** Never the whole path, which would make the page depend on where it was built. */

@@ -28,7 +28,14 @@ public final class ConsoleSlice implements Slice {
   private final List<Added> commands = new ArrayList<>();
   private final List<String> typed = new ArrayList<>();
 
-  private record Added(Guest owner, String name, Callback handler) {}
+  private record Added(Guest owner, String name, String help, Callback handler) {}
+
+  /** A command as the console's help has it. */
+  public record Listed(String name, String help) {}
+
+  public List<Listed> listed() {
+    return commands.stream().map(command -> new Listed(command.name(), command.help())).toList();
+  }
 
   /** Types a line in the next update. */
   public void type(String line) {
@@ -87,7 +94,7 @@ public final class ConsoleSlice implements Slice {
 
   private void add(Guest plugin, Arguments arguments) {
     String name = arguments.at(0).text();
-    arguments.at(1).text();
+    String help = arguments.at(1).text();
     Callback handler = arguments.at(2).callback();
     Arguments.reject(CommandNames.fault(name));
     for (Added other : commands) {
@@ -102,7 +109,7 @@ public final class ConsoleSlice implements Slice {
     if (own == Limits.COMMANDS) {
       throw new IllegalArgumentException("a plugin has at most " + Limits.COMMANDS + " commands");
     }
-    commands.add(new Added(plugin, name, handler));
+    commands.add(new Added(plugin, name, help, handler));
     plugin.meter().note(Budget.COMMANDS, own + 1);
   }
 }

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -80,6 +81,13 @@ public final class Controls {
         .filter(key::equalsIgnoreCase)
         .findFirst()
         .orElseThrow(() -> unknown(key));
+  }
+
+  /** The game's name for each key, by its virtual-key number. */
+  public static Map<Integer, String> keyNames() {
+    Map<Integer, String> names = new TreeMap<>();
+    KEYS.forEach((name, key) -> names.put(key.code(), name));
+    return names;
   }
 
   /** Whether a press brings the last of some keys down. Other keys do not matter. */

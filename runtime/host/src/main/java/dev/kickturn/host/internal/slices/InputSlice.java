@@ -47,8 +47,18 @@ public final class InputSlice implements Slice {
     }
   }
 
+  /** An action that a player can set off. */
+  public record Bound(String plugin, String action, String combo) {}
+
   public Controls controls() {
     return controls;
+  }
+
+  public List<Bound> bound() {
+    return actions.stream()
+        .filter(action -> !action.keys.isEmpty())
+        .map(action -> new Bound(action.owner.id(), action.name, String.join("+", action.keys)))
+        .toList();
   }
 
   @Override
