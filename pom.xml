@@ -49,10 +49,12 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
+    <asm.version>9.10.1</asm.version>
     <auto-service.version>1.1.1</auto-service.version>
     <jspecify.version>1.0.1</jspecify.version>
     <junit.version>6.1.3</junit.version>
     <kotlin.version>2.4.21</kotlin.version>
+    <selenium.version>4.53.0</selenium.version>
     <!-- Pinned: the compiler uses internals that move between releases. -->
     <teavm.version>0.16.0</teavm.version>
   </properties>

@@ -24,7 +24,7 @@
     </dependency>
     <dependency>
       <groupId>dev.kickturn</groupId>
-      <artifactId>kickturn-preview</artifactId>
+      <artifactId>kickturn-dev</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.kickturn</groupId>
@@ -45,7 +45,7 @@
     <dependency>
       <groupId>org.ow2.asm</groupId>
       <artifactId>asm-tree</artifactId>
-      <version>9.10.1</version>
+      <version>${asm.version}</version>
     </dependency>
     <dependency>
       <groupId>org.apache.maven</groupId>

@@ -19,7 +19,7 @@
     </dependency>
     <dependency>
       <groupId>dev.kickturn</groupId>
-      <artifactId>kickturn-preview</artifactId>
+      <artifactId>kickturn-dev</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.kickturn</groupId>

@@ -1,5 +1,7 @@
 package dev.kickturn.maven;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.kickturn.authoring.internal.recipe.RecipeBaker;
 import dev.kickturn.formats.InvalidInputException;
 import dev.kickturn.formats.internal.OutputFiles;
@@ -26,10 +28,26 @@ final class Baking {
    */
   static Map<String, Path> bakeAll(ClipFolder folder, RecipeBaker baker, Path target, Log log)
       throws IOException {
+    Map<String, byte[]> made;
+    try {
+      made = bakeAll(folder, baker);
+    } finally {
+      baker.warnings().forEach(log::warn);
+    }
+    Map<String, Path> baked = new HashMap<>();
+    made.keySet()
+        .forEach(
+            path -> baked.put(path, target.resolve(path.substring(ClipFolder.ROOT.length() + 1))));
+    Folders.keepOnly(target, baked.values());
+    baked.forEach((path, file) -> OutputFiles.writeIfChanged(file, requireNonNull(made.get(path))));
+    return baked;
+  }
+
+  /** The same in memory. */
+  static Map<String, byte[]> bakeAll(ClipFolder folder, RecipeBaker baker) {
     Map<String, String> makers = new HashMap<>();
     folder.files().keySet().forEach(path -> makers.put(PackagePaths.collisionKey(path), path));
-    Map<String, Path> baked = new HashMap<>();
-    Map<Path, byte[]> files = new HashMap<>();
+    Map<String, byte[]> baked = new HashMap<>();
     Set<String> faults = new LinkedHashSet<>();
     folder
         .recipes()
@@ -38,19 +56,14 @@ final class Baking {
               String path = PackagePaths.bakedFrom(recipe);
               try {
                 checkName(recipe, path, makers);
-                Path clip = target.resolve(path.substring(ClipFolder.ROOT.length() + 1));
-                files.put(clip, baker.bake(file));
-                baked.put(path, clip);
+                baked.put(path, baker.bake(file));
               } catch (InvalidInputException e) {
                 faults.addAll(e.lines());
               }
             });
-    baker.warnings().forEach(log::warn);
     if (!faults.isEmpty()) {
       throw InvalidInputException.ofLines(List.copyOf(faults));
     }
-    Folders.keepOnly(target, files.keySet());
-    files.forEach(OutputFiles::writeIfChanged);
     return baked;
   }
 

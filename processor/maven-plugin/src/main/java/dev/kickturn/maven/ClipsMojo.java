@@ -41,10 +41,6 @@ import org.jspecify.annotations.Nullable;
  */
 @Mojo(name = "clips", defaultPhase = LifecyclePhase.GENERATE_SOURCES, threadSafe = true)
 public final class ClipsMojo extends PluginMojo {
-  /** The folder of the plugin's clips. */
-  @Parameter(property = "kickturn.clips", defaultValue = "${project.basedir}/src/main/clips")
-  private File clips;
-
   /** The package of the generated classes. By default the group id. */
   @Parameter(property = "kickturn.package")
   private @Nullable String packageName;
@@ -67,7 +63,7 @@ public final class ClipsMojo extends PluginMojo {
     // After `mvn package kickturn:run` has built a jar, the compiler would warn of replacing it.
     project.getArtifact().setFile(null);
     String generatedPackage = PackageNames.choose(packageName, project.getGroupId());
-    Path source = clips.toPath();
+    Path source = clipsFolder();
     Path staged = classesFolder().resolve("clips");
     ClipFolder folder = ClipFolder.scan(source);
     if (!folder.unreadable().isEmpty()) {
@@ -160,7 +156,7 @@ public final class ClipsMojo extends PluginMojo {
     options.put("kickturn.description", identity.description());
     options.put("kickturn.url", identity.url());
     options.put("kickturn.clips", staged.toString());
-    options.put("kickturn.clips.label", label(clips.toPath()));
+    options.put("kickturn.clips.label", label(clipsFolder()));
     options.put("kickturn.suppress", Objects.requireNonNullElse(suppress, ""));
     return options;
   }

@@ -4,6 +4,7 @@ import dev.kickturn.packaging.internal.ModsFolder;
 import java.io.File;
 import java.io.IOException;
 import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugin.logging.Log;
 import org.apache.maven.plugins.annotations.Execute;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
@@ -22,14 +23,16 @@ public final class DeployMojo extends ModMojo {
   @Override
   void run() throws IOException, MojoFailureException {
     ModsFolder folder = modsFolder(mods, "deploy");
-    ModsFolder.Installed installed = folder.install(mod(), baseFolder());
+    describe(folder.install(mod(), baseFolder()), getLog());
+  }
+
+  static void describe(ModsFolder.Installed installed, Log log) {
     for (String name : installed.formerNames()) {
-      getLog().info("Removed " + name + ", which was this project's plugin under another name.");
+      log.info("Removed " + name + ", which was this project's plugin under another name.");
     }
-    getLog()
-        .info(
-            installed.changed()
-                ? "Installed " + installed.folder()
-                : installed.folder() + " is up to date.");
+    log.info(
+        installed.changed()
+            ? "Installed " + installed.folder()
+            : installed.folder() + " is up to date.");
   }
 }

@@ -60,6 +60,10 @@ abstract class ModMojo extends PluginMojo {
     return buildState().get(Mod.class) instanceof Mod mod ? mod : export();
   }
 
+  final Path dataFolder() {
+    return data.toPath();
+  }
+
   final Path modFolder(Mod mod) {
     return modsRoot().resolve(mod.identity().id());
   }
@@ -105,7 +109,7 @@ abstract class ModMojo extends PluginMojo {
         new ModSources(
             classesFolder(),
             baseFolder(),
-            data.toPath(),
+            dataFolder(),
             AssetFolder.list(assetsFolder()),
             items(dependencies));
     return ModAssembly.assemble(sources, luau.source(), luau.needs(), notices);

@@ -26,6 +26,10 @@ import org.jspecify.annotations.Nullable;
  * A goal for a module that is a plugin. A parent POM inherits the goals too, and is passed over.
  */
 abstract class PluginMojo extends AbstractMojo {
+  /** The folder of the plugin's clips. */
+  @Parameter(property = "kickturn.clips", defaultValue = "${project.basedir}/src/main/clips")
+  private File clips;
+
   /** The folder of the plugin's sounds, pictures and other files that its code reads. */
   @Parameter(property = "kickturn.assets", defaultValue = "${project.basedir}/src/main/assets")
   private File assets;
@@ -93,6 +97,10 @@ abstract class PluginMojo extends AbstractMojo {
     return folder;
   }
 
+  final Path clipsFolder() {
+    return clips.toPath();
+  }
+
   final Path assetsFolder() {
     return assets.toPath();
   }
@@ -121,8 +129,12 @@ abstract class PluginMojo extends AbstractMojo {
     }
   }
 
+  final boolean hasProcessorOutput() {
+    return Files.isRegularFile(classesFolder().resolve(Manifest.FILE_NAME));
+  }
+
   final void requireProcessorOutput() throws MojoFailureException {
-    if (!Files.isRegularFile(classesFolder().resolve(Manifest.FILE_NAME))) {
+    if (!hasProcessorOutput()) {
       throw new MojoFailureException(
           """
           There is no plugin.yaml among the classes: Kickturn's annotation processor did not run, \

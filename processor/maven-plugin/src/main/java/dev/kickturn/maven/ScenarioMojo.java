@@ -41,6 +41,10 @@ abstract class ScenarioMojo extends ModMojo {
     return Engine.named(engine);
   }
 
+  final Path scenariosFolder() {
+    return scenarios.toPath();
+  }
+
   final List<Path> scenarioFiles() throws IOException {
     if (!scenarios.isDirectory()) {
       return List.of();

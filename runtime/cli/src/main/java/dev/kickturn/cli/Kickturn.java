@@ -34,6 +34,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       ImportCommand.class,
       RunCommand.class,
       PreviewCommand.class,
+      DevCommand.class,
       CommandLine.HelpCommand.class
     })
 public final class Kickturn {

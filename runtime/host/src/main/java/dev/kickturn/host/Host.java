@@ -192,6 +192,11 @@ public final class Host implements AutoCloseable {
     initialStorage = Map.copyOf(storage);
   }
 
+  /** Sets what plugins read from the game's clock at time 0, in seconds. Do so before any loads. */
+  public void setClockAtStart(double seconds) {
+    world.clock().setStart(seconds);
+  }
+
   /** Makes the plugins that load from now on run as in the oldest builds, which lack some calls. */
   public void setOlderGame(boolean older) {
     setGame(older ? GameBuild.OLDER : GameBuild.CURRENT);

@@ -13,6 +13,7 @@ import dev.kickturn.host.internal.report.Happenings;
 import dev.kickturn.host.report.Drawn;
 import dev.kickturn.host.report.Happening;
 import dev.kickturn.internal.calls.Game;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -110,7 +111,7 @@ class PlayTest extends Bench {
     }
     assertThat(all(Happening.Refused.class))
         .first()
-        .isEqualTo(new Happenings.Refused("T-a", "animation.play", TOO_OFTEN.why()));
+        .isEqualTo(new Happenings.Refused("T-a", "animation.play", List.of(WAVE), TOO_OFTEN.why()));
   }
 
   @Test

@@ -38,7 +38,7 @@ class UsageTest extends Bench {
                 Budget.ACTIONS, 2L,
                 Budget.PLAYS, 6L,
                 Budget.LOG_LINES, 6L,
-                Budget.TOASTS, 3L,
+                Budget.TOASTS, 6L,
                 Budget.TIMERS, 6L,
                 Budget.COMMANDS, 1L,
                 Budget.WIDGETS, 1L,

@@ -1,30 +1,17 @@
 package dev.kickturn.dev.internal;
 
-import dev.kickturn.preview.internal.Preview;
-import java.nio.file.Path;
+import dev.kickturn.preview.internal.Playable;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** The result of building a {@link Project}. */
-public sealed interface Build {
-  /**
-   * What to play and show from now on.
-   *
-   * <p>The server takes a copy of the plugins before it asks for another build, and plays that. So
-   * they may be the very files that the author edits, or that the next build overwrites.
-   *
-   * @param plugins jars, zips or folders, as {@link dev.kickturn.host.PluginSource#of} takes them
-   */
-  record Good(List<Path> plugins, Preview preview, List<Mistake> warnings) implements Build {
-    public Good {
-      plugins = List.copyOf(plugins);
-      warnings = List.copyOf(warnings);
-    }
-  }
-
-  /** The last good build goes on running. */
-  record Bad(List<Mistake> mistakes) implements Build {
-    public Bad {
-      mistakes = List.copyOf(mistakes);
-    }
-  }
+/**
+ * How the build of a {@link Project} stands.
+ *
+ * @param content what to play and show; null to go on with the last
+ * @param finished false if a further report will follow
+ */
+public record Build(
+    @Nullable Content content, List<Mistake> mistakes, List<Mistake> warnings, boolean finished) {
+  /** The loose clips are in no plugin. */
+  public record Content(List<PluginCopy> plugins, List<Playable> loose) {}
 }

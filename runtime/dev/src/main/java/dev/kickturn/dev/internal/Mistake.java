@@ -9,26 +9,43 @@ import org.jspecify.annotations.Nullable;
 /**
  * Something for the author to put right, or to be warned of.
  *
- * @param file absolute, relative to the working directory, or the end of a watched file's path
+ * @param file absolute, or the end of a watched file's path
  * @param line counted from 1; 0 if it is unknown
  */
 public record Mistake(@Nullable String file, int line, String message) {
+  /**
+   * Kickturn's {@code a.yaml:3: }, or a compiler's {@code A.java:[3,14] } or {@code A.kt: (3, 14)
+   * }.
+   */
   private static final Pattern PLACED =
-      Pattern.compile("((?:[A-Za-z]:)?[^:\"]+)(?::(\\d{1,9}))?: (.*)", Pattern.DOTALL);
+      Pattern.compile(
+          "((?:[A-Za-z]:)?[^:\"\n]+\\.\\w+)(?::(\\d{1,9}))?:(?: ?[\\[(](\\d{1,9})(?:, ?-?\\d+)?[])])? (.*)",
+          Pattern.DOTALL);
+
+  private static final Pattern FRAME =
+      Pattern.compile("([^\\s(:]+\\.(?:java|kt|luau?)):(\\d{1,9})");
 
   /** One for each line of the exception. */
   public static List<Mistake> allOf(InvalidInputException fault) {
     return fault.lines().stream().map(Mistake::parse).toList();
   }
 
-  /** Reads a line such as {@code wave.yaml:3: unknown key}, or {@code wave.yaml: too long}. */
+  /** Reads a text that may start with its file, and its line. */
   public static Mistake parse(String text) {
     Matcher placed = PLACED.matcher(text);
     if (!placed.matches()) {
       return new Mistake(null, 0, text);
     }
-    String line = placed.group(2);
-    return new Mistake(placed.group(1), line == null ? 0 : Integer.parseInt(line), placed.group(3));
+    String line = placed.group(2) != null ? placed.group(2) : placed.group(3);
+    return new Mistake(placed.group(1), line == null ? 0 : Integer.parseInt(line), placed.group(4));
+  }
+
+  /** Places a text at the first source line that it names, as that of a plugin's error does. */
+  public static Mistake atFirstFrame(String text) {
+    Matcher frame = FRAME.matcher(text);
+    return frame.find()
+        ? new Mistake(frame.group(1), Integer.parseInt(frame.group(2)), text)
+        : new Mistake(null, 0, text);
   }
 
   /** As a compiler would print it. */

@@ -3,24 +3,28 @@ package dev.kickturn.dev.internal;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 
-/** What an author is working on. One thread watches and builds it. */
-public interface Project {
+/** What an author is working on. One thread watches it, and asks for its builds. */
+public interface Project extends AutoCloseable {
   /**
    * The files, and the folders with all below them, whose change starts a build. They need not
-   * exist. It is asked before the first build and after each, so it may change with a build.
+   * exist, and may be others after a build.
    */
   List<Path> watched();
 
   /**
-   * Builds it. The thread is interrupted if the server stops meanwhile.
+   * Builds it, or starts to.
    *
-   * @param changed what was saved, made or deleted since the last build, as absolute paths; empty
-   *     for the first build
-   * @throws dev.kickturn.formats.InvalidInputException in place of a {@link Build.Bad}
+   * @param changed what was saved, made or deleted, as absolute paths; empty for the first build
+   * @param report takes each step's result, also later and from another thread
    */
-  Build build(Set<Path> changed);
+  void build(Set<Path> changed, Consumer<Build> report);
 
   /** The folder for the scenarios that the page saves. It need not exist. */
   Path scenarios();
+
+  /** Gives up any build that is under way. */
+  @Override
+  default void close() {}
 }

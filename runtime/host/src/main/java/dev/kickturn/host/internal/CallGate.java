@@ -136,7 +136,9 @@ final class CallGate implements Functions {
     KnownFunction.at(path).ifPresent(it -> it.permissions().forEach(name -> require(name, path)));
     Object result = answer(path, Arrays.stream(arguments).map(names::label).toList());
     if (result instanceof Outcome outcome && !outcome.ok()) {
-      plugin.report(new Happenings.Refused(plugin.id(), path, outcome.why()));
+      List<String> texts =
+          Arrays.stream(arguments).filter(String.class::isInstance).map(String::valueOf).toList();
+      plugin.report(new Happenings.Refused(plugin.id(), path, texts, outcome.why()));
     }
     return Tables.results(result);
   }

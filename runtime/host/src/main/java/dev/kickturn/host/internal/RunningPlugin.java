@@ -166,10 +166,15 @@ public final class RunningPlugin implements Guest {
     handlers.fire(event, arguments);
   }
 
+  @Override
+  public String nameOfCaller(String kind) {
+    return names.ofCaller(kind);
+  }
+
   /** Every action handler hears of every action, so together they count as one call of it. */
   @Override
   public Runnable bindAction(String bound) {
-    String name = names.ofCaller(EventHandlers.kindOf("action"));
+    String name = nameOfCaller(EventHandlers.kindOf("action"));
     return () -> {
       action = name;
       fire("action", bound);

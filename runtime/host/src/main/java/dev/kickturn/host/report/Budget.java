@@ -12,7 +12,7 @@ public enum Budget {
   PLAYS(Limits.CONTROL_CALLS),
   /** Log lines in a second, the dropped ones too. */
   LOG_LINES(Limits.LOG_LINES),
-  /** Toasts shown within {@link Limits#TOAST_SECONDS}. */
+  /** Toasts within {@link Limits#TOAST_SECONDS}, with those that were refused. */
   TOASTS(Limits.TOASTS),
   TIMERS(Limits.TIMERS),
   COMMANDS(Limits.COMMANDS),

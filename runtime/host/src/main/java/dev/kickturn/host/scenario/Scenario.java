@@ -86,7 +86,9 @@ public final class Scenario {
     try (simulation) {
       setup.applyTo(simulation);
       Host host = simulation.host();
-      observer.begin(this, host, plugins.stream().map(host::load).toList());
+      List<String> ids = plugins.stream().map(host::load).toList();
+      setup.checkSavedAgainst(ids);
+      observer.begin(this, host, ids);
       Deque<Event> pending = new ArrayDeque<>(events);
       long updates = Math.max(1, simulation.updatesIn(seconds));
       for (long index = 0; index < updates; index++) {

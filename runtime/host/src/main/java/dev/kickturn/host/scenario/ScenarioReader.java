@@ -4,6 +4,7 @@ import dev.kickturn.formats.internal.Text;
 import dev.kickturn.formats.internal.yaml.YamlMap;
 import dev.kickturn.formats.internal.yaml.YamlValue;
 import dev.kickturn.host.Simulation;
+import dev.kickturn.host.internal.events.EventKinds;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -105,6 +105,15 @@ public final class ModsFolder {
     return mods.resolve(".reskate_plugin_data").resolve(id);
   }
 
+  /** Where the game writes its log: beside itself, or else among the user's files on Windows. */
+  public List<Path> logFiles() {
+    Stream<Path> fallback =
+        Stream.ofNullable(System.getenv("LOCALAPPDATA")).map(it -> Path.of(it, "ReSkate"));
+    return Stream.concat(Stream.of(mods.toAbsolutePath().normalize().resolveSibling("")), fallback)
+        .map(folder -> folder.resolve("logs/ReSkate.log"))
+        .toList();
+  }
+
   private Optional<String> fault() {
     if (!Files.isDirectory(mods)) {
       return Optional.of(

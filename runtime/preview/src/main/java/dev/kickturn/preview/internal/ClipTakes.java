@@ -1,13 +1,17 @@
 package dev.kickturn.preview.internal;
 
+import dev.kickturn.engine.Motion;
 import dev.kickturn.formats.fas.FasContent;
 import dev.kickturn.formats.fas.FasFile;
+import dev.kickturn.formats.fas.FasHeader;
+import dev.kickturn.formats.fas.FasVersion;
 import dev.kickturn.formats.fas.SkaterRig;
 import dev.kickturn.formats.internal.Text;
 import dev.kickturn.formats.internal.motion.LayerContent;
 import dev.kickturn.host.internal.slices.animation.ClipRehearsal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.DoubleConsumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -19,15 +23,20 @@ final class ClipTakes {
   private static final double RATE = 60;
   private static final int MOST_STEPS = 20_000;
 
-  /** A duration is a float, which may lie a hair above a whole number of steps. */
-  private static final double ROUNDING = 1e-3;
+  /** A frame's time is a float, which may lie a hair above a whole number of steps. */
+  private static final double ROUNDING = 0.01;
 
   private ClipTakes() {}
 
-  static Take of(String name, @Nullable String plugin, FasFile file) {
+  static Take of(String name, @Nullable String plugin, FasFile file, List<String> ofMaking) {
     FasContent clip = file.decode();
-    return of(
-        name, plugin, clip, new ClipRehearsal(clip), facts(clip, file.poseBytes()), remarks(file));
+    ClipRehearsal rehearsal = new ClipRehearsal(clip);
+    List<String> remarks = new ArrayList<>(ofMaking);
+    remarks.addAll(remarks(file));
+    if (rehearsal.isOnFoot()) {
+      remarks.add("His feet would miss the board, so he is shown on foot.");
+    }
+    return of(name, plugin, clip, rehearsal, facts(file), remarks);
   }
 
   static Take of(String name, @Nullable String plugin, LayerContent layer, int fileBytes) {
@@ -38,7 +47,7 @@ final class ClipTakes {
         "This layer %s %s. All else is the simulated skater's here, and the game's in the game."
             .formatted(layer.additive() ? "adds to" : "overrides", joints);
     return of(
-        name, plugin, timing, new ClipRehearsal(layer), facts(timing, fileBytes), List.of(remark));
+        name, plugin, timing, new ClipRehearsal(layer), facts(layer, fileBytes), List.of(remark));
   }
 
   private static Take of(
@@ -49,13 +58,25 @@ final class ClipTakes {
       List<List<String>> facts,
       List<String> remarks) {
     double duration = clip.duration();
-    double rate = duration <= SHORT_SECONDS ? 2 * RATE : RATE;
-    int steps = (int) Math.min(MOST_STEPS, Math.ceil(duration * rate - ROUNDING));
-    double step = steps == 0 ? 1 / rate : duration / steps;
+    double step =
+        Math.max(duration / MOST_STEPS, 1 / (duration <= SHORT_SECONDS ? 2 * RATE : RATE));
     PoseStream poses = new PoseStream();
-    for (int index = 0; index <= steps; index++) {
-      rehearsal.advanceTo(index * step);
-      poses.add(index * step, 1, rehearsal.pose(), rehearsal.board());
+    DoubleConsumer draw =
+        time -> {
+          rehearsal.advanceTo(time);
+          poses.add(time, 1, rehearsal.pose(), rehearsal.board());
+        };
+    List<Integer> stops = new ArrayList<>();
+    double from = 0;
+    for (int frame = 0; frame < clip.body().frames(); frame++) {
+      double to = clip.body().time(frame);
+      int steps = (int) Math.ceil((to - from) / step - ROUNDING);
+      for (int index = frame == 0 ? 0 : 1; index < steps; index++) {
+        draw.accept(from + (to - from) * index / steps);
+      }
+      stops.add(poses.frames());
+      draw.accept(to);
+      from = to;
     }
     return new Take(
         "clip",
@@ -65,20 +86,36 @@ final class ClipTakes {
         step,
         poses.frames(),
         poses.encode(),
+        stops,
+        rehearsal.isOnFoot(),
+        null,
         spans(name, clip),
         marks(clip),
         facts,
         remarks);
   }
 
-  private static List<List<String>> facts(FasContent clip, long bytes) {
+  static List<List<String>> facts(FasFile clip) {
+    return facts(clip.header(), clip.duration(), clip.hasBoard(), clip.poseBytes());
+  }
+
+  static List<List<String>> facts(LayerContent layer, int fileBytes) {
+    Motion motion = layer.motion();
+    FasHeader counts =
+        new FasHeader(
+            FasVersion.FAS1, motion.joints(), motion.frames(), layer.takeoff(), layer.landing());
+    return facts(counts, layer.duration(), false, fileBytes);
+  }
+
+  private static List<List<String>> facts(
+      FasHeader counts, double seconds, boolean board, long bytes) {
     return List.of(
-        List.of("Length", Text.seconds(clip.duration())),
-        List.of("Takeoff", mark(clip.takeoff())),
-        List.of("Landing", mark(clip.landing())),
-        List.of("Frames", String.valueOf(clip.body().frames())),
-        List.of("Joints", String.valueOf(clip.body().joints())),
-        List.of("Board", clip.board() != null ? "yes" : "no"),
+        List.of("Length", Text.seconds(seconds)),
+        List.of("Takeoff", mark(counts.takeoff())),
+        List.of("Landing", mark(counts.landing())),
+        List.of("Frames", String.valueOf(counts.frames())),
+        List.of("Joints", String.valueOf(counts.joints())),
+        List.of("Board", board ? "yes" : "no"),
         List.of("Memory", Text.size(bytes)));
   }
 

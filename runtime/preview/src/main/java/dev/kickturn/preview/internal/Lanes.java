@@ -19,7 +19,6 @@ import org.jspecify.annotations.Nullable;
 final class Lanes {
   private static final int MOST_SPANS = 50_000;
 
-  private final Notes notes;
   private final List<Take.Span> spans = new ArrayList<>();
   private final Lane skater = new Lane("skater");
   private final Lane clip = new Lane("clip");
@@ -60,15 +59,13 @@ final class Lanes {
     }
   }
 
-  Lanes(Notes notes) {
-    this.notes = notes;
-  }
-
-  void follow(Update update) {
-    followSkater(update);
-    followClip(update.time(), update.drawn().orElse(null));
-    followLayers(update.time(), update.layers());
+  /** Also notes all that the update has brought. */
+  void follow(Update update, Notes notes) {
+    followSkater(update, notes);
+    followClip(update.time(), update.drawn().orElse(null), notes);
+    followLayers(update.time(), update.layers(), notes);
     for (Happening happening : update.happenings()) {
+      notes.add(update.time(), happening);
       if (happening instanceof Happenings.PopMeasured measured) {
         pop = measured.pop();
       } else if (happening instanceof Happenings.Throwdown throwdown) {
@@ -82,6 +79,11 @@ final class Lanes {
       skater.label =
           Objects.requireNonNullElse(trick, "jump") + (pop == Pop.ANY ? "" : " · " + lower(pop));
     }
+  }
+
+  /** What the skater is doing, such as {@code kickflip · mid}. */
+  String doing() {
+    return state == SkaterState.RIDING ? "riding" : skater.label;
   }
 
   void end(double time) {
@@ -100,12 +102,10 @@ final class Lanes {
   }
 
   /** A jump that loses its name while he is still in the air has given way to another. */
-  private void followSkater(Update update) {
+  private void followSkater(Update update, Notes notes) {
     double time = update.time();
     if (update.state() != state || (trick != null && update.trick().isEmpty())) {
-      if (state == SkaterState.AIR && update.state() != SkaterState.AIR) {
-        notes.add(time, "landing", "skater", trick == null ? "lands" : "lands from " + trick);
-      }
+      noteChange(time, update.state(), notes);
       state = update.state();
       pop = Pop.ANY;
       if (state == SkaterState.RIDING) {
@@ -113,14 +113,27 @@ final class Lanes {
       } else {
         skater.open(time, lower(state), lower(state));
       }
-      if (state == SkaterState.AIR) {
-        notes.add(time, "takeoff", "skater", "takes off");
-      }
     }
     trick = update.trick().orElse(null);
   }
 
-  private void followClip(double time, @Nullable Drawn next) {
+  private void noteChange(double time, SkaterState next, Notes notes) {
+    String outOf = state == SkaterState.AIR && trick != null ? " from " + trick : "";
+    switch (next) {
+      case AIR -> notes.add(time, "takeoff", "skater", "takes off");
+      case WIPEOUT -> notes.add(time, "wipeout", "skater", "bails" + outOf);
+      case GRINDING -> notes.add(time, "grinding", "skater", "grinds" + outOf);
+      default -> {
+        if (state == SkaterState.AIR) {
+          notes.add(time, "landing", "skater", "lands" + outOf);
+        } else if (state == SkaterState.WIPEOUT) {
+          notes.add(time, "wipeout", "skater", "gets up");
+        }
+      }
+    }
+  }
+
+  private void followClip(double time, @Nullable Drawn next, Notes notes) {
     if (next == null) {
       clip.close(time);
     } else if (!next.continues(drawn)) {
@@ -133,7 +146,7 @@ final class Lanes {
   }
 
   /** Tracks overlap, so each takes the first lane that is free. */
-  private void followLayers(double time, List<DrawnLayer> tracks) {
+  private void followLayers(double time, List<DrawnLayer> tracks, Notes notes) {
     List<DrawnLayer> fresh = new ArrayList<>(tracks);
     for (Lane lane : layers) {
       DrawnLayer before = lane.track;

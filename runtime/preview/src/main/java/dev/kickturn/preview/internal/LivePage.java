@@ -2,8 +2,6 @@ package dev.kickturn.preview.internal;
 
 import dev.kickturn.formats.internal.rules.TrickNames;
 import dev.kickturn.host.internal.slices.Controls;
-import java.io.IOException;
-import java.io.OutputStream;
 import java.util.List;
 import java.util.Map;
 
@@ -14,8 +12,8 @@ public final class LivePage {
 
   private LivePage() {}
 
-  public static void write(OutputStream out) throws IOException {
+  public static String html() {
     Constants constants = new Constants(PoseStream.JOINTS, TrickNames.known(), Controls.keyNames());
-    Page.write("live.html", constants, out);
+    return Page.of("live.html", constants);
   }
 }

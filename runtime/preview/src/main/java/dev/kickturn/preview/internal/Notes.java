@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** A run's moments. Each kind has its own room, so that a flood of log lines hides no error. */
 final class Notes {
@@ -28,7 +29,7 @@ final class Notes {
   }
 
   void add(double time, Happening happening) {
-    add(time, kindOf(happening), happening.who(), happening.what());
+    add(time, kindOf(happening), happening.who(), textOf(happening));
   }
 
   void add(double time, String kind, String who, String text) {
@@ -59,6 +60,16 @@ final class Notes {
                 .formatted(Text.count(dropped, "event"), Text.seconds(firstDropped)));
   }
 
+  private static String textOf(Happening happening) {
+    return happening instanceof Happenings.Refused refused && !refused.texts().isEmpty()
+        ? "is refused %s(%s): %s"
+            .formatted(
+                refused.call(),
+                refused.texts().stream().map(Text::quote).collect(Collectors.joining(", ")),
+                refused.why())
+        : happening.what();
+  }
+
   private static String kindOf(Happening happening) {
     if (happening instanceof Happening.Logged line) {
       return line.level().equals("warn") || line.level().equals("error") ? "warning" : "log";
@@ -67,10 +78,13 @@ final class Notes {
     } else if (happening instanceof Happening.Failed || happening instanceof Happening.Stopped) {
       return "error";
     } else if (happening instanceof Happenings.NotSimulated
+        || happening instanceof Happenings.Warned
         || happening instanceof Happenings.Missed) {
       return "warning";
     } else if (happening instanceof Happenings.Pressed || happening instanceof Happenings.Did) {
       return "input";
+    } else if (happening instanceof Happenings.Toasted) {
+      return "toast";
     }
     return "other";
   }

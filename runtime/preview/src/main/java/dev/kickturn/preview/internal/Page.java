@@ -3,76 +3,64 @@ package dev.kickturn.preview.internal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.SerializableString;
-import com.fasterxml.jackson.core.io.CharacterEscapes;
-import com.fasterxml.jackson.core.json.JsonWriteFeature;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.ObjectWriter;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.util.Base64;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
-/** Joins {@code page.html}, the styles and scripts that it names, and the data into one file. */
+/** Joins a template, the styles and modules that it names, and the data into one file. */
 final class Page {
-  /** A line such as {@code {{stage.js}}}. */
-  private static final Pattern INCLUDE = Pattern.compile("\\{\\{([\\w.-]+)}}");
+  /** Such as {@code {{styles/theme.css}}}. A script stands for itself and all that it imports. */
+  private static final Pattern INCLUDE = Pattern.compile("\\{\\{([\\w./-]+)}}");
 
-  private static final String DATA = "data";
-
-  private static final ObjectWriter JSON =
-      new ObjectMapper()
-          .writer()
-          .with(new ScriptSafe())
-          .with(JsonWriteFeature.ESCAPE_NON_ASCII)
-          .without(JsonGenerator.Feature.AUTO_CLOSE_TARGET);
+  private static final String ROOT = "kickturn/";
+  private static final Pattern IMPORT =
+      Pattern.compile("(?m)^(?:import |}).*\"" + ROOT + "(.+)\";$");
 
   private Page() {}
 
-  /** Only the template is searched for includes, so users' text can never be taken for one. */
-  static void write(String page, Object data, OutputStream out) throws IOException {
-    String template = resource(page);
-    Matcher include = INCLUDE.matcher(template);
-    int copied = 0;
-    while (include.find()) {
-      String name = include.group(1);
-      out.write(template.substring(copied, include.start()).getBytes(UTF_8));
-      if (name.equals(DATA)) {
-        writeData(data, out);
-      } else {
-        out.write(resource(name).getBytes(UTF_8));
-      }
-      copied = include.end();
+  /** Only templates are searched for includes, so users' text can never be taken for one. */
+  static String of(String template, Object data) {
+    return INCLUDE
+        .matcher(resource(template))
+        .replaceAll(include -> Matcher.quoteReplacement(included(include.group(1), data)));
+  }
+
+  private static String included(String name, Object data) {
+    if (name.equals("data")) {
+      return PageJson.of(data);
     }
-    out.write(template.substring(copied).getBytes(UTF_8));
+    return name.endsWith(".js") ? scripts(name) : resource(name);
   }
 
-  static void writeData(Object data, OutputStream out) throws IOException {
-    JSON.writeValue(out, data);
+  /** An import map gives each module its text as its address, so nothing is fetched or bundled. */
+  private static String scripts(String entry) {
+    Map<String, String> addresses = new TreeMap<>();
+    addModule(entry, addresses);
+    return "<script type=\"importmap\">%s</script>\n<script type=\"module\">import \"%s\";</script>"
+        .formatted(PageJson.of(Map.of("imports", addresses)), ROOT + entry);
   }
 
-  private static String resource(String name) throws IOException {
-    try (InputStream in = requireNonNull(Page.class.getResourceAsStream(name), name)) {
+  private static void addModule(String name, Map<String, String> addresses) {
+    if (!addresses.containsKey(ROOT + name)) {
+      String source = resource(name);
+      byte[] named = (source + "//# sourceURL=" + ROOT + name).getBytes(UTF_8);
+      addresses.put(
+          ROOT + name, "data:text/javascript;base64," + Base64.getEncoder().encodeToString(named));
+      IMPORT.matcher(source).results().forEach(it -> addModule(it.group(1), addresses));
+    }
+  }
+
+  private static String resource(String name) {
+    try (InputStream in = requireNonNull(Page.class.getResourceAsStream("web/" + name), name)) {
       // A checkout on Windows may have other line ends, and the page must not.
       return new String(in.readAllBytes(), UTF_8).replace("\r\n", "\n");
-    }
-  }
-
-  /** Without a {@code <}, no text can end the script element or open a comment in it. */
-  private static final class ScriptSafe extends CharacterEscapes {
-    @Override
-    public int[] getEscapeCodesForAscii() {
-      int[] escapes = standardAsciiEscapesForJSON();
-      escapes['<'] = ESCAPE_STANDARD;
-      return escapes;
-    }
-
-    @Override
-    public @Nullable SerializableString getEscapeSequence(int character) {
-      return null;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
   }
 }

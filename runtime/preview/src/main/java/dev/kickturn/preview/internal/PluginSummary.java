@@ -22,8 +22,14 @@ record PluginSummary(
   /** A clip file: its facts as label and value, or why the page does not play it. */
   record ClipRow(String path, List<List<String>> facts, @Nullable String fault) {}
 
-  /** An entry of the trick-by-pop table. The pop is in lower case. */
-  record TrickClip(String trick, String pop, String clip, double speed) {}
+  /**
+   * An entry of the trick-by-pop table. The pop is in lower case.
+   *
+   * @param when the condition on which it plays; empty if there is none
+   * @param order {@code in turn} or {@code shuffled} if it is one of several; otherwise empty
+   */
+  record TrickClip(
+      String trick, String pop, String clip, double speed, String when, String order) {}
 
   /**
    * The use of a budget.

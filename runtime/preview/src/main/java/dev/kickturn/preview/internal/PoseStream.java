@@ -10,14 +10,9 @@ import dev.kickturn.formats.fas.SkaterRig;
 import dev.kickturn.host.Host;
 import dev.kickturn.host.report.Drawn;
 import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.OutputStream;
-import java.io.UncheckedIOException;
-import java.util.Base64;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
-import java.util.zip.DeflaterOutputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -79,13 +74,7 @@ final class PoseStream {
   }
 
   String encode() {
-    ByteArrayOutputStream packed = new ByteArrayOutputStream();
-    try (OutputStream out = new DeflaterOutputStream(packed)) {
-      bytes.writeTo(out);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    return Base64.getEncoder().encodeToString(packed.toByteArray());
+    return Packing.of(bytes);
   }
 
   private static DoubleStream numbers(

@@ -1,12 +1,13 @@
 package dev.kickturn.preview.internal;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.kickturn.formats.InvalidInputException;
 import dev.kickturn.formats.fas.FasFile;
 import dev.kickturn.formats.internal.OutputFiles;
 import dev.kickturn.formats.internal.motion.LayerFile;
+import dev.kickturn.formats.internal.pack.PluginFiles;
 import dev.kickturn.host.report.Usage;
-import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,6 +18,11 @@ public final class Preview {
   /** Every page has this in its first lines. */
   public static final String SIGNATURE = "<meta name=\"generator\" content=\"Kickturn\">";
 
+  // A small zip can hold thousands of clips that each last an hour. These bound time and memory.
+  private static final int MOST_POSES = 200_000;
+  private static final int MOST_CHARACTERS = 16_000_000;
+  private static final int LEAST_POSES_A_CLIP = 100;
+
   private final PageData data;
 
   private Preview(PageData data) {
@@ -25,7 +31,7 @@ public final class Preview {
 
   /** A page of one clip, named after the file that it was read or baked from. */
   public static Preview ofClip(Path file, FasFile clip) {
-    Take take = ClipTakes.of(nameOf(file), null, clip);
+    Take take = ClipTakes.of(nameOf(file), null, clip, List.of());
     return new Preview(new PageData(take.name(), List.of(take), List.of()));
   }
 
@@ -50,19 +56,16 @@ public final class Preview {
     for (Path plugin : plugins) {
       int index = summaries.size();
       List<Usage> usages = runs.stream().map(run -> run.usageOf(index)).toList();
-      summaries.add(PluginSummaries.read(plugin, usages, takes::add));
+      List<Take> clips = new ArrayList<>();
+      try (PluginFiles files = PluginFiles.open(plugin)) {
+        summaries.add(
+            PluginSummaries.read(
+                files, id -> usages, clip -> hasRoom(clips) && clips.add(clip.take())));
+      }
+      takes.addAll(clips);
     }
     String title = summaries.stream().map(PluginSummary::id).collect(Collectors.joining(", "));
     return new Preview(new PageData(title, takes, summaries));
-  }
-
-  /** The takes and plugins of several pages, in one. */
-  public static Preview of(String title, List<Preview> parts) {
-    return new Preview(
-        new PageData(
-            title,
-            parts.stream().flatMap(part -> part.data.takes().stream()).toList(),
-            parts.stream().flatMap(part -> part.data.plugins().stream()).toList()));
   }
 
   /**
@@ -71,12 +74,13 @@ public final class Preview {
    * @throws InvalidInputException if it cannot be written there
    */
   public void write(Path page) {
-    OutputFiles.write(page, out -> Page.write("page.html", data, out));
+    OutputFiles.write(page, out -> out.write(Page.of("preview.html", data).getBytes(UTF_8)));
   }
 
-  /** Writes the JSON that the page holds, for the live page to fetch. */
-  public void writeData(OutputStream out) throws IOException {
-    Page.writeData(data, out);
+  private static boolean hasRoom(List<Take> clips) {
+    return clips.stream().mapToLong(it -> Math.max(LEAST_POSES_A_CLIP, it.frames())).sum()
+            < MOST_POSES
+        && clips.stream().mapToLong(it -> it.poses().length()).sum() < MOST_CHARACTERS;
   }
 
   /** Never the whole path, which would make the page depend on where it was built. */

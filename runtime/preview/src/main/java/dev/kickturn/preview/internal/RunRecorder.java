@@ -22,7 +22,8 @@ public final class RunRecorder implements Scenario.Observer {
   private final Path scenarioFile;
   private final PoseStream poses = new PoseStream();
   private final Notes notes = new Notes();
-  private final Lanes lanes = new Lanes(notes);
+  private final Lanes lanes = new Lanes();
+  private final SightStream sights = new SightStream();
   private @Nullable Run run;
   private long stride = 1;
   private long updates;
@@ -41,11 +42,11 @@ public final class RunRecorder implements Scenario.Observer {
 
   @Override
   public void accept(Update update) {
-    lanes.follow(update);
-    update.happenings().forEach(happening -> notes.add(update.time(), happening));
+    lanes.follow(update, notes);
     if (updates++ % stride == 0) {
       Drawn drawn = update.drawn().orElse(null);
       Host host = run().host();
+      sights.add(poses.frames(), host);
       poses.add(
           drawn == null ? 0 : drawn.clipTime(),
           drawn == null ? 0 : drawn.weight(),
@@ -72,6 +73,13 @@ public final class RunRecorder implements Scenario.Observer {
       remarks.add(
           "The run is long, so the pose and weight are those of one update in " + stride + ".");
     }
+    sights
+        .fullAt()
+        .ifPresent(
+            pose ->
+                remarks.add(
+                    "The page has no room for what is drawn over the game from %s on, so that stands still."
+                        .formatted(Text.seconds(pose * stride / scenario.rate()))));
     notes.leftOut().ifPresent(remarks::add);
     lanes.leftOut().ifPresent(remarks::add);
     List<List<String>> facts =
@@ -88,6 +96,9 @@ public final class RunRecorder implements Scenario.Observer {
         stride / scenario.rate(),
         poses.frames(),
         poses.encode(),
+        List.of(),
+        false,
+        sights.encode(),
         lanes.spans(),
         notes.kept(),
         facts,

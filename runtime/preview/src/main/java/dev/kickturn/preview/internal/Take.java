@@ -9,7 +9,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param kind {@code clip} or {@code run}
  * @param plugin the id of the plugin that a clip is in
- * @param step the time from one pose to the next
+ * @param step the time from one pose of a run to the next; a clip's poses carry their times
+ * @param stops the poses of a clip that are its own frames
+ * @param onFoot whether he stands on the ground, without the board
+ * @param sights see {@link SightStream}; null for a clip
  * @param poses see {@link PoseStream}
  * @param facts label and value, for a person
  * @param remarks what a reader should know about what is shown
@@ -22,6 +25,9 @@ record Take(
     double step,
     int frames,
     String poses,
+    List<Integer> stops,
+    boolean onFoot,
+    @Nullable String sights,
     List<Span> spans,
     List<Note> notes,
     List<List<String>> facts,
@@ -39,8 +45,9 @@ record Take(
   /**
    * A moment, in order of time.
    *
-   * @param kind {@code takeoff}, {@code landing}, {@code replacement}, {@code played}, {@code
-   *     input}, {@code log}, {@code warning}, {@code refusal}, {@code error} or {@code other}
+   * @param kind {@code takeoff}, {@code landing}, {@code grinding}, {@code wipeout}, {@code toast},
+   *     {@code replacement}, {@code played}, {@code input}, {@code log}, {@code warning}, {@code
+   *     refusal}, {@code error} or {@code other}
    */
   @JsonFormat(shape = JsonFormat.Shape.ARRAY)
   record Note(double time, String kind, String who, String text) {}

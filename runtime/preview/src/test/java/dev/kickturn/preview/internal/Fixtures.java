@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.kickturn.catalog.internal.Permission;
 import dev.kickturn.engine.Motion;
 import dev.kickturn.engine.Pose;
 import dev.kickturn.engine.Rotation;
@@ -12,17 +13,23 @@ import dev.kickturn.engine.Vector3;
 import dev.kickturn.formats.fas.FasContent;
 import dev.kickturn.formats.fas.FasFile;
 import dev.kickturn.formats.fas.FasWriter;
+import dev.kickturn.formats.fas.SkaterRig;
+import dev.kickturn.formats.internal.OutputFiles;
+import dev.kickturn.formats.internal.pack.GameManifest;
 import dev.kickturn.host.PluginSource;
 import dev.kickturn.host.scenario.Scenario;
 import dev.kickturn.internal.PluginEntry;
 import dev.kickturn.internal.calls.Game;
 import dev.kickturn.packaging.internal.ReproducibleZip;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
+import javax.imageio.ImageIO;
 
 /** A clip, a plugin and its runs, in a test's folder. */
 record Fixtures(Path folder) {
@@ -104,11 +111,50 @@ record Fixtures(Path folder) {
 
   /** Plays a scenario against {@link #jar}, and returns the page. */
   Path report(String name, String scenario) throws IOException {
+    return report(name, scenario, jar());
+  }
+
+  Path report(String name, String scenario, Path plugin) throws IOException {
     Path file = Files.writeString(folder.resolve(name + ".yaml"), scenario);
-    Path jar = jar();
     RunRecorder recorder = new RunRecorder(file);
-    Scenario.read(file).play(List.of(PluginSource.of(jar)), recorder);
-    return write(name, Preview.ofPlugins(List.of(jar), List.of(recorder)));
+    Scenario.read(file).play(List.of(PluginSource.of(plugin)), recorder);
+    return write(name, Preview.ofPlugins(List.of(plugin), List.of(recorder)));
+  }
+
+  /** A plugin in Luau with every permission, and these copies of {@link #turn}. */
+  Path mod(String name, String source, String... clips) {
+    Path mod = folder.resolve(name);
+    OutputFiles.writeIfChanged(
+        mod.resolve(GameManifest.FILE_NAME),
+        new GameManifest("main.lua", List.copyOf(Permission.names())).write());
+    OutputFiles.writeIfChanged(mod.resolve("main.lua"), source.getBytes(UTF_8));
+    Stream.of(clips).forEach(clip -> OutputFiles.writeIfChanged(mod.resolve(clip), turn()));
+    return mod;
+  }
+
+  Path showy() throws IOException {
+    try (InputStream in = Fixtures.class.getResourceAsStream("showy.luau")) {
+      Path mod = mod("Showy", new String(in.readAllBytes(), UTF_8));
+      BufferedImage green = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB);
+      green.setRGB(0, 0, 0x00FF00);
+      ImageIO.write(green, "png", mod.resolve("green.png").toFile());
+      return mod;
+    }
+  }
+
+  /** He stands facing ahead for a second, with each leg spread by so many degrees. */
+  static byte[] standing(double spread) {
+    Pose pose = SkaterRig.skeleton().restPose();
+    pose.set(SkaterRig.HIPS, SkaterRig.LIVE_HIPS);
+    for (String side : List.of("Left", "Right")) {
+      int thigh = SkaterRig.skeleton().indexOf(side + "UpLeg").orElseThrow();
+      // In the hips' frame, Y is ahead.
+      Rotation out =
+          Rotation.about(Vector3.Y, Math.toRadians(side.equals("Left") ? spread : -spread));
+      pose.set(
+          thigh, Transform.of(out.times(pose.get(thigh).rotation()), pose.get(thigh).position()));
+    }
+    return FasWriter.write(FasContent.of(Motion.builder().add(0, pose).add(1, pose).build()));
   }
 
   /** A trick and a key in every two seconds. */

@@ -67,7 +67,7 @@ class PreviewTest {
         .contains(
             "0.5|takeoff|skater|takes off",
             "1.05|landing|skater|lands from kickflip",
-            "4.5|refusal|T-turns|is refused animation.play: not while a throwdown runs")
+            "4.5|refusal|T-turns|is refused animation.play(\"clips/turn.fas\"): not while a throwdown runs")
         .endsWith("6.0|other|T-turns|unloads");
   }
 
@@ -81,18 +81,48 @@ class PreviewTest {
   }
 
   @Test
+  void grindsBailsAndTheMenuAreEventsAndABailIsNoLanding() throws IOException {
+    String scenario =
+        "seconds: 4\nevents: [{at: 0, trick: ollie, air: 0.5, bail: true}, {at: 2.5, grind: 0.5}, {at: 3.5, menu: open}]";
+
+    assertThat(rows(Fixtures.dataOf(files.report("fall", scenario)).at("/takes/0/notes")))
+        .containsSubsequence(
+            "0.5|wipeout|skater|bails from ollie",
+            "2.0|wipeout|skater|gets up",
+            "2.5|grinding|skater|grinds",
+            "3.5|input|player|opens the menu")
+        .noneMatch(note -> note.contains("lands"));
+  }
+
+  @Test
+  void aClipsOwnFramesAreAmongItsPosesHoweverTheyAreSpaced() throws IOException {
+    Motion uneven =
+        Motion.builder()
+            .add(0, new Pose(1))
+            .add(0.001, new Pose(1))
+            .add(0.101, new Pose(1))
+            .build();
+    JsonNode take =
+        Fixtures.dataOf(
+                files.write("p", Fixtures.previewOf(FasWriter.write(FasContent.of(uneven)))))
+            .at("/takes/0");
+
+    assertThat(take.get("stops")).map(JsonNode::intValue).containsExactly(0, 1, 13);
+  }
+
+  @Test
   void aRunAddsTheTricksAndBudgetsThatOnlyTheCodeKnows() throws IOException {
     JsonNode still =
         Fixtures.dataOf(files.write("p", Preview.ofPlugins(List.of(files.jar()), List.of())));
     JsonNode played = Fixtures.dataOf(files.report("line", Fixtures.LINE));
 
     assertThat(rows(still.at("/plugins/0/tricks")))
-        .containsExactly("kickflip|any|clips/turn.fas|1.0");
+        .containsExactly("kickflip|any|clips/turn.fas|1.0||");
     assertThat(rows(still.at("/plugins/0/budgets")))
         .contains("Replaced tricks|0.03125|1 of 32")
         .noneMatch(row -> row.startsWith("Plays"));
     assertThat(rows(played.at("/plugins/0/tricks")))
-        .containsExactly("kickflip|any|clips/turn.fas|1.0", "heelflip|high|clips/turn.fas|2.0");
+        .containsExactly("kickflip|any|clips/turn.fas|1.0||", "heelflip|high|clips/turn.fas|2.0||");
     assertThat(rows(played.at("/plugins/0/budgets")))
         .contains("Replaced tricks|0.0625|2 of 32", "Plays in a second|0.25|1 of 4");
     assertThat(played.at("/plugins/0/budgets/0/share").doubleValue() * 48 * 1024 * 1024)
@@ -181,7 +211,7 @@ class PreviewTest {
     for (int line = 0; line < 2000; line++) {
       notes.add(line, new Happenings.Logged("a", "info", "x".repeat(2000)));
     }
-    notes.add(2000, new Happenings.Refused("a", "animation.play", "no"));
+    notes.add(2000, new Happenings.Refused("a", "animation.play", List.of(), "no"));
 
     assertThat(notes.kept())
         .hasSizeBetween(1000, 1999)

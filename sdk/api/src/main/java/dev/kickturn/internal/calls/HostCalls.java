@@ -10,6 +10,7 @@ public interface HostCalls {
   String SHOW_TRACKS = "kickturn.show_tracks";
   String NAME = "kickturn.name";
   String LOCATE_WITH = "kickturn.locate_with";
+  String SHOW_VARIANTS = "kickturn.show_variants";
 
   @GameHas(SHOW_TRACKS)
   boolean isWatching();
@@ -31,6 +32,18 @@ public interface HostCalls {
    */
   @GameCall(LOCATE_WITH)
   void locateWith(Runnable thrower);
+
+  @GameHas(SHOW_VARIANTS)
+  boolean takesVariants();
+
+  /**
+   * Tells of clips that a pack has for a trick, for the preview's table.
+   *
+   * @param when {@code usual}, {@code shuffled}, {@code condition}, {@code regular} or {@code
+   *     goofy}
+   */
+  @GameCall(SHOW_VARIANTS)
+  void showVariants(String trick, String pop, String when, String[] clips);
 
   /** The serial tells one playing from the next. */
   record TrackData(int serial, String layer, double time, double weight, boolean mirrored) {}

@@ -54,6 +54,7 @@ final class GameTrick implements Trick {
   @Override
   public Trick inTurn(List<? extends Clip> clips) {
     usual = new Variants(clips, null);
+    pack.tellHost(name, pop, "usual", clips);
     return changed();
   }
 
@@ -65,12 +66,14 @@ final class GameTrick implements Trick {
   @Override
   public Trick shuffled(List<? extends Clip> clips) {
     usual = new Variants(clips, pack.shuffler());
+    pack.tellHost(name, pop, "shuffled", clips);
     return changed();
   }
 
   @Override
   public Trick whenever(BooleanSupplier condition, Clip... clips) {
     specials.add(new Special(condition, new Variants(Arrays.asList(clips), null)));
+    pack.tellHost(name, pop, "condition", Arrays.asList(clips));
     return changed();
   }
 
@@ -80,6 +83,7 @@ final class GameTrick implements Trick {
     Variants variants = new Variants(Arrays.asList(clips), null);
     variants.suitsItsStance = true;
     specials.add(new Special(() -> pack.leadingFoot() == foot, variants));
+    pack.tellHost(name, pop, foot == Side.LEFT ? "regular" : "goofy", Arrays.asList(clips));
     return changed();
   }
 

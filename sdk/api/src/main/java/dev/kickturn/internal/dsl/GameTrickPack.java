@@ -13,6 +13,8 @@ import dev.kickturn.dsl.TrickPack;
 import dev.kickturn.internal.GameNames;
 import dev.kickturn.internal.Jumps;
 import dev.kickturn.internal.Limits;
+import dev.kickturn.internal.Pops;
+import dev.kickturn.internal.calls.HostCalls;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -27,6 +29,7 @@ public final class GameTrickPack implements TrickPack {
   private final Skater skater;
   private final Timers timers;
   private final Replacer replacer;
+  private @Nullable HostCalls host;
   private final List<GameTrick> tricks = new ArrayList<>();
   private BooleanSupplier enabled = () -> true;
   private Supplier<Double> speed = () -> Limits.DEFAULT_SPEED;
@@ -36,6 +39,12 @@ public final class GameTrickPack implements TrickPack {
   private boolean undecided;
   private @Nullable Pop pop;
 
+  public GameTrickPack(Animation animation, Skater skater, Timers timers, Log log, HostCalls host) {
+    this(animation, skater, timers, log);
+    this.host = host;
+  }
+
+  /** What jars of 0.1.0 call. */
   public GameTrickPack(Animation animation, Skater skater, Timers timers, Log log) {
     this.animation = animation;
     this.skater = skater;
@@ -112,6 +121,16 @@ public final class GameTrickPack implements TrickPack {
   /** Has packaged clips give way to their twins while the left foot leads. */
   public void mirror() {
     mirrors = true;
+  }
+
+  void tellHost(String trick, Pop pop, String when, List<? extends Clip> clips) {
+    if (host != null && host.takesVariants()) {
+      String[] names = new String[clips.size()];
+      for (int index = 0; index < names.length; index++) {
+        names[index] = clips.get(index).name();
+      }
+      host.showVariants(trick, pop == Pop.ANY ? "any" : "" + Pops.gameName(pop), when, names);
+    }
   }
 
   Side leadingFoot() {

@@ -3,6 +3,7 @@ package dev.kickturn.authoring.internal.importing;
 import dev.kickturn.authoring.internal.importing.bvh.BvhReader;
 import dev.kickturn.authoring.internal.importing.gltf.GltfReader;
 import dev.kickturn.authoring.internal.importing.roblox.RobloxReader;
+import dev.kickturn.authoring.internal.importing.take.AnimationChoice;
 import dev.kickturn.authoring.internal.importing.take.Notes;
 import dev.kickturn.formats.InvalidInputException;
 import dev.kickturn.formats.fas.FasContent;
@@ -30,6 +31,17 @@ public final class Importer {
   /** Whether this is the name of a file that {@link #read} retargets, in any letter case. */
   public static boolean isMotionFile(String fileName) {
     return MOTION_FILES.contains(extension(fileName));
+  }
+
+  /** The names of a motion file's animations; none if its format has no names. */
+  public static List<String> animations(String name, Path file) {
+    Notes notes = new Notes(name, file);
+    return AnimationChoice.distinct(
+        switch (extension(file.toString())) {
+          case "gltf", "glb" -> GltfReader.animations(file, notes);
+          case "rbxmx" -> RobloxReader.animations(file, notes);
+          default -> List.of();
+        });
   }
 
   /** Why a clip cannot be a rig, if it cannot. */

@@ -4,11 +4,14 @@ import dev.kickturn.formats.InvalidInputException;
 import dev.kickturn.formats.internal.Spelling;
 import dev.kickturn.formats.internal.Text;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Pattern;
 import org.yaml.snakeyaml.nodes.MappingNode;
 import org.yaml.snakeyaml.nodes.Node;
+import org.yaml.snakeyaml.nodes.NodeTuple;
 import org.yaml.snakeyaml.nodes.ScalarNode;
 import org.yaml.snakeyaml.nodes.SequenceNode;
 import org.yaml.snakeyaml.nodes.Tag;
@@ -50,6 +53,10 @@ public final class YamlValue {
 
   public boolean isScalar() {
     return node instanceof ScalarNode;
+  }
+
+  public boolean isList() {
+    return node instanceof SequenceNode;
   }
 
   public String asText() {
@@ -128,6 +135,22 @@ public final class YamlValue {
       throw mismatch("keys with values, like `key: value`");
     }
     return new YamlMap(this, map);
+  }
+
+  /** For keys that are data, and so differ by their letter case. */
+  public Map<String, YamlValue> asTable() {
+    if (!(node instanceof MappingNode map)) {
+      throw mismatch("keys with values, like `key: value`");
+    }
+    Map<String, YamlValue> table = new LinkedHashMap<>();
+    for (NodeTuple tuple : map.getValue()) {
+      YamlValue key = child("a key", tuple.getKeyNode());
+      String name = Text.quote(key.asText());
+      if (table.put(key.asText(), child(name, tuple.getValueNode())) != null) {
+        throw key.fault(name + " is given twice");
+      }
+    }
+    return table;
   }
 
   YamlValue child(String childLabel, Node child) {

@@ -51,7 +51,9 @@ public final class Happenings {
     }
   }
 
-  public record Refused(String who, String call, String why) implements Happening.Refused {
+  /** The texts are the call's arguments that are text, such as the name of a clip. */
+  public record Refused(String who, String call, List<String> texts, String why)
+      implements Happening.Refused {
     @Override
     public String what() {
       return "is refused " + call + ": " + why;

@@ -40,7 +40,7 @@ public final class CameraSlice implements Slice, CameraDriver {
   private Lens shown = wanted;
 
   /** Both directions have length 1, and are at right angles. */
-  private record Lens(Vector3 eye, Vector3 forward, Vector3 up, double fov) {
+  public record Lens(Vector3 eye, Vector3 forward, Vector3 up, double fov) {
     static Lens of(Vector3 eye, Vector3 forward, Vector3 roughlyUp, double fov) {
       Vector3 ahead = forward.times(1 / forward.length());
       Vector3 up = ahead.cross(roughlyUp).cross(ahead);
@@ -66,6 +66,16 @@ public final class CameraSlice implements Slice, CameraDriver {
   @Override
   public void cycle(Camera.Cycle way) {
     cycled.add(way);
+  }
+
+  /** The camera as it is shown. */
+  public Lens lens() {
+    return shown;
+  }
+
+  /** Whether a plugin offers a view that the player can cycle to. */
+  public boolean isOffered() {
+    return offer.holder().isPresent();
   }
 
   /** How far a place is to the right of the camera, above it and in front of it. */

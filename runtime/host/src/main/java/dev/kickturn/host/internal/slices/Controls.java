@@ -90,6 +90,11 @@ public final class Controls {
     return names;
   }
 
+  /** The keys and buttons that are held, sorted. */
+  public List<String> held() {
+    return held.stream().sorted().toList();
+  }
+
   /** Whether a press brings the last of some keys down. Other keys do not matter. */
   boolean completes(Press press, List<String> keys) {
     List<String> down = press.combo().keys();

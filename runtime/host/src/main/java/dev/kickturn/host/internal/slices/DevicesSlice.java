@@ -42,6 +42,7 @@ public final class DevicesSlice implements Slice, DevicesDriver {
   private Vector3 lastMove = Vector3.ZERO;
   private int notches;
   private boolean focused = true;
+  private boolean mouseAsked;
 
   @Override
   public void moveMouse(double right, double down) {
@@ -97,6 +98,16 @@ public final class DevicesSlice implements Slice, DevicesDriver {
     return kept.isPaused() || kept.isCaptured();
   }
 
+  /** Whether a plugin has been given the mouse's place or movement in the last update. */
+  public boolean isMouseRead() {
+    return mouseAsked;
+  }
+
+  /** In the window's pixels. */
+  public List<Double> cursorPlace() {
+    return List.of(mouse.x(), mouse.y());
+  }
+
   boolean isFocused() {
     return focused;
   }
@@ -133,6 +144,7 @@ public final class DevicesSlice implements Slice, DevicesDriver {
   @Override
   public void update(Phase phase, World world) {
     if (phase == Phase.SHOW) {
+      mouseAsked = false;
       lastMove = mouse.minus(mouseThen);
       mouseThen = mouse;
       if (world.get(ScreenSlice.class).top().isEmpty()) {
@@ -190,6 +202,7 @@ public final class DevicesSlice implements Slice, DevicesDriver {
   }
 
   private @Nullable Object moved(World world, Vector3 way) {
+    mouseAsked |= isFree(world);
     return isFree(world) ? Tables.of("x", way.x(), "y", way.y(), "wheel", way.z()) : null;
   }
 
@@ -197,13 +210,20 @@ public final class DevicesSlice implements Slice, DevicesDriver {
     if (!plugin.world().get(ScreenSlice.class).isOpenFor(plugin)) {
       return null;
     }
+    mouseAsked = true;
     return Tables.of(
-        "position", new Vector3(mouse.x(), mouse.y(), 0),
-        "left", controls.isNamedDown("LeftMouse"),
-        "right", controls.isNamedDown("RightMouse"),
-        "middle", controls.isNamedDown("MiddleMouse"),
-        "wheel", way.z(),
-        "over_screen", false);
+        "position",
+        new Vector3(mouse.x(), mouse.y(), 0),
+        "left",
+        controls.isNamedDown("LeftMouse"),
+        "right",
+        controls.isNamedDown("RightMouse"),
+        "middle",
+        controls.isNamedDown("MiddleMouse"),
+        "wheel",
+        way.z(),
+        "over_screen",
+        false);
   }
 
   private int takeNotches() {
@@ -222,6 +242,7 @@ public final class DevicesSlice implements Slice, DevicesDriver {
     if (!isFree(plugin.world()) || !KeptInput.showsItsView(plugin)) {
       return null;
     }
+    mouseAsked = true;
     ToIntFunction<String> down = key -> controls.isNamedDown(key) ? 1 : 0;
     Vector3 look = lastMove.times(down.applyAsInt("RightMouse"));
     return Tables.of(

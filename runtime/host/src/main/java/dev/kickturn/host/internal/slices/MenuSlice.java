@@ -2,7 +2,7 @@ package dev.kickturn.host.internal.slices;
 
 import com.google.auto.service.AutoService;
 import dev.kickturn.formats.internal.Text;
-import dev.kickturn.formats.internal.yaml.YamlValue;
+import dev.kickturn.formats.internal.yaml.YamlMap;
 import dev.kickturn.host.internal.report.BuiltWidget;
 import dev.kickturn.host.internal.report.Happenings;
 import dev.kickturn.host.internal.world.Argument;
@@ -17,6 +17,7 @@ import dev.kickturn.host.report.Widget;
 import dev.kickturn.internal.Limits;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
@@ -31,9 +32,10 @@ public final class MenuSlice implements Slice {
   private static final int PANEL_WIDGETS = 64;
 
   private final SortedMap<String, PluginPage> pages = new TreeMap<>();
-  private final List<PageBuild.Gesture> gestures = new ArrayList<>();
+  private final List<Gesture> gestures = new ArrayList<>();
   private boolean shown;
   private boolean takesKeys;
+  private boolean reportedOpen;
 
   private enum MenuState {
     OPEN,
@@ -52,7 +54,7 @@ public final class MenuSlice implements Slice {
     List<Widget> widgets() {
       List<Widget> all = new ArrayList<>(page == null ? List.of() : page.widgets());
       for (Surface panel : panels) {
-        all.add(new BuiltWidget("panel", "", panel.title, "", List.of()));
+        all.add(BuiltWidget.of("panel", "", panel.title, ""));
         all.addAll(panel.widgets());
       }
       return all;
@@ -72,8 +74,19 @@ public final class MenuSlice implements Slice {
 
   /** Clicks the widget with this id or label in the next update or, with a value, sets it. */
   public void use(String widget, @Nullable String value) {
+    use(new Gesture(widget, value, null));
+  }
+
+  private void use(Gesture gesture) {
     look();
-    gestures.add(new PageBuild.Gesture(widget, value));
+    gestures.add(gesture);
+  }
+
+  /** Each plugin's page and panels, if the player has the menu open. */
+  public Optional<List<Shown>> shown() {
+    return takesKeys
+        ? Optional.of(surfaces().stream().map(Surface::shown).toList())
+        : Optional.empty();
   }
 
   /** A plugin's page as it was last built. */
@@ -95,7 +108,10 @@ public final class MenuSlice implements Slice {
 
   @Override
   public void update(Phase phase, World world) {
-    if (phase == Phase.MENUS) {
+    if (phase == Phase.SHOW && takesKeys != reportedOpen) {
+      reportedOpen = takesKeys;
+      world.journal().add(new Happenings.Did(takesKeys ? "opens the menu" : "closes the menu"));
+    } else if (phase == Phase.MENUS) {
       gestures.forEach(gesture -> perform(gesture, world));
       gestures.clear();
       if (shown) {
@@ -114,17 +130,19 @@ public final class MenuSlice implements Slice {
               boolean open = value.asChoice(MenuState.class) == MenuState.OPEN;
               return menu -> menu.setOpen(open);
             }),
-        ScenarioKey.of("click", MenuSlice.class, value -> using(value, null)),
+        ScenarioKey.of(
+            "click", List.of("in"), MenuSlice.class, event -> using(event, "click", null)),
         ScenarioKey.of(
             "set",
-            List.of("to"),
+            List.of("to", "in"),
             MenuSlice.class,
-            event -> using(event.required("set"), event.required("to").asText().strip())));
+            event -> using(event, "set", event.required("to").asText().strip())));
   }
 
-  private static Consumer<MenuSlice> using(YamlValue widget, @Nullable String value) {
-    String name = widget.asText().strip();
-    return menu -> menu.use(name, value);
+  private static Consumer<MenuSlice> using(YamlMap event, String key, @Nullable String value) {
+    String surface = event.optional("in").map(it -> it.asText().strip()).orElse(null);
+    Gesture gesture = new Gesture(event.required(key).asText().strip(), value, surface);
+    return menu -> menu.use(gesture);
   }
 
   private void addPage(Guest plugin, Arguments arguments) {
@@ -158,7 +176,7 @@ public final class MenuSlice implements Slice {
     return pages.values().stream().flatMap(it -> it.surfaces().stream()).toList();
   }
 
-  private void perform(PageBuild.Gesture gesture, World world) {
+  private void perform(Gesture gesture, World world) {
     Journal journal = world.journal();
     String widget = Text.quote(gesture.widget());
     journal.add(
@@ -167,7 +185,7 @@ public final class MenuSlice implements Slice {
                 ? "clicks " + widget
                 : "sets " + widget + " to " + gesture.value()));
     if (Stream.concat(world.get(ScreenSlice.class).top().stream(), surfaces().stream())
-        .noneMatch(page -> page.build(gesture))) {
+        .noneMatch(page -> page.offer(gesture))) {
       journal.add(new Happenings.Missed("no page has a widget " + widget + " that takes that"));
     }
   }

@@ -1,5 +1,7 @@
 package dev.kickturn.host.internal.slices;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.auto.service.AutoService;
 import dev.kickturn.formats.internal.Spelling;
 import dev.kickturn.formats.internal.Text;
@@ -28,10 +30,27 @@ public final class ScreenSlice implements Slice, ScreenDriver {
   private static final int TITLE_BYTES = 40;
 
   private final List<Surface> open = new ArrayList<>();
+  private final Map<Surface, Layout> layouts = new HashMap<>();
   private boolean escaping;
 
-  private enum Gesture {
+  private enum WayOut {
     ESCAPE
+  }
+
+  /**
+   * Where a screen lies.
+   *
+   * @param dock {@code left}, {@code right}, or empty for the whole window
+   * @param width a docked screen's share of the window
+   * @param panel false if the plugin draws all of it
+   */
+  public record Layout(String dock, double width, boolean panel) {}
+
+  /** The screen that has the input. */
+  public record Top(Shown shown, Layout layout) {}
+
+  public Optional<Top> shown() {
+    return top().map(it -> new Top(it.shown(), requireNonNull(layouts.get(it))));
   }
 
   @Override
@@ -65,6 +84,7 @@ public final class ScreenSlice implements Slice, ScreenDriver {
     functions.defineAction("ui.open", it -> open(screens, it.at(0).text()));
     functions.defineAction("ui.close", it -> close(plugin));
     plugin.whenStopped(() -> close(plugin));
+    plugin.whenStopped(() -> screens.values().forEach(layouts::remove));
   }
 
   @Override
@@ -87,26 +107,30 @@ public final class ScreenSlice implements Slice, ScreenDriver {
             "screen",
             ScreenSlice.class,
             value -> {
-              value.asChoice(Gesture.class);
+              value.asChoice(WayOut.class);
               return ScreenSlice::escape;
             }));
   }
 
-  private static void add(Guest plugin, Map<String, Surface> screens, Arguments arguments) {
+  private void add(Guest plugin, Map<String, Surface> screens, Arguments arguments) {
     String title = Arguments.checkLength("the title", arguments.at(0).text(), 1, TITLE_BYTES);
     Argument options = arguments.at(2);
-    options.field("width").or(0.3).number(0.2, 0.6);
-    boolean docked =
-        options.field("dock").given().map(it -> it.word(List.of("left", "right"))).isPresent();
-    if (docked && !options.field("panel").or(true).flag()) {
+    Layout layout =
+        new Layout(
+            options.field("dock").given().map(it -> it.word(List.of("left", "right"))).orElse(""),
+            options.field("width").or(0.3).number(0.2, 0.6),
+            options.field("panel").or(true).flag());
+    if (!layout.dock().isEmpty() && !layout.panel()) {
       throw options.fault("has a dock, which needs a panel");
     }
     if (screens.size() == MOST_SCREENS || screens.containsKey(title)) {
       throw new IllegalArgumentException(
           "a plugin has at most " + MOST_SCREENS + " screens, each with a title of its own");
     }
-    screens.put(
-        title, new Surface(plugin, "screen", title, arguments.at(1).callback(), Limits.WIDGETS));
+    Surface screen =
+        new Surface(plugin, "screen", title, arguments.at(1).callback(), Limits.WIDGETS);
+    screens.put(title, screen);
+    layouts.put(screen, layout);
   }
 
   private void open(Map<String, Surface> screens, String title) {

@@ -1,5 +1,6 @@
 package dev.kickturn.host.internal.slices;
 
+import dev.kickturn.host.internal.report.BuiltWidget;
 import dev.kickturn.host.internal.world.Clock;
 import dev.kickturn.host.internal.world.Guest;
 import dev.kickturn.host.report.Budget;
@@ -17,7 +18,7 @@ final class Surface {
   private final String kind;
   private final Callback builder;
   private final PageBuild build;
-  private List<Widget> widgets = List.of();
+  private List<BuiltWidget> widgets = List.of();
   private long nextBuild;
 
   Surface(Guest owner, String kind, String title, Callback builder, int mostWidgets) {
@@ -29,7 +30,17 @@ final class Surface {
   }
 
   List<Widget> widgets() {
-    return widgets;
+    return List.copyOf(widgets);
+  }
+
+  Shown shown() {
+    return new Shown(owner.id(), kind.replace("menu ", ""), title, widgets);
+  }
+
+  /** Returns whether a widget took it. */
+  boolean offer(Gesture gesture) {
+    return (gesture.surface() == null || gesture.surface().equalsIgnoreCase(title.strip()))
+        && build(gesture);
   }
 
   void buildIfDue() {
@@ -38,8 +49,7 @@ final class Surface {
     }
   }
 
-  /** Returns whether a widget took the gesture. */
-  boolean build(PageBuild.@Nullable Gesture gesture) {
+  private boolean build(@Nullable Gesture gesture) {
     nextBuild = owner.world().clock().nanos() + BUILD_EVERY;
     build.start(gesture);
     owner.call("its " + kind, builder, build.ui());

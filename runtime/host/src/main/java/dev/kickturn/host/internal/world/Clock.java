@@ -5,6 +5,7 @@ public final class Clock {
   private static final double NANOS_A_SECOND = 1e9;
 
   private long nanos;
+  private double startMillis;
 
   public static long toNanos(double seconds) {
     return Math.round(seconds * NANOS_A_SECOND);
@@ -18,8 +19,14 @@ public final class Clock {
     return nanos;
   }
 
+  /** What plugins read. */
   public double millis() {
-    return nanos / 1e6;
+    return startMillis + nanos / 1e6;
+  }
+
+  /** Has plugins read so many seconds at time 0, as in a game that has been running for a while. */
+  public void setStart(double seconds) {
+    startMillis = seconds * 1000;
   }
 
   public double secondsSince(long earlierNanos) {

@@ -49,6 +49,9 @@ public interface Guest {
   /** Calls each of its handlers for an event. One's error spares the rest. */
   void fire(String event, @Nullable Object... arguments);
 
+  /** Such as {@code a timer from Stylish.java:12}, for what it hands over in the present call. */
+  String nameOfCaller(String kind);
+
   /** Says that it is binding an action, and gives what sets that action off. */
   Runnable bindAction(String action);
 

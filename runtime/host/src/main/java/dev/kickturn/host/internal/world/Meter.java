@@ -4,6 +4,7 @@ import dev.kickturn.host.internal.report.MeteredUsage;
 import dev.kickturn.host.report.Budget;
 import dev.kickturn.host.report.Usage;
 import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -14,7 +15,8 @@ public final class Meter {
   private static final int MOST_REPLACEMENTS = 1000;
 
   private final Map<Budget, Long> peaks = new EnumMap<>(Budget.class);
-  private final Set<Usage.Replaced> replacements = new LinkedHashSet<>();
+  private final Map<Usage.Replaced, List<String>> replacements = new LinkedHashMap<>();
+  private final Set<MeteredUsage.Variants> variants = new LinkedHashSet<>();
   private final TimeMeter times = new TimeMeter();
 
   public TimeMeter times() {
@@ -27,13 +29,20 @@ public final class Meter {
     return amount;
   }
 
-  public void note(Usage.Replaced replacement) {
+  public void note(Usage.Replaced replacement, List<String> heldKeys) {
     if (replacements.size() < MOST_REPLACEMENTS) {
-      replacements.add(replacement);
+      replacements.putIfAbsent(replacement, heldKeys);
+    }
+  }
+
+  public void note(MeteredUsage.Variants declared) {
+    if (variants.size() < MOST_REPLACEMENTS) {
+      variants.add(declared);
     }
   }
 
   public Usage usage() {
-    return new MeteredUsage(Map.copyOf(peaks), List.copyOf(replacements));
+    return new MeteredUsage(
+        Map.copyOf(peaks), new LinkedHashMap<>(replacements), List.copyOf(variants));
   }
 }

@@ -22,7 +22,9 @@ public final class SlidingWindow {
   }
 
   public boolean admit() {
-    admitted.removeIf(at -> clock.nanos() - at >= spanNanos);
+    while (!admitted.isEmpty() && clock.nanos() - admitted.element() >= spanNanos) {
+      admitted.remove();
+    }
     return admitted.size() < limit && admitted.add(clock.nanos());
   }
 }

@@ -19,6 +19,7 @@ import java.util.Objects;
 import java.util.RandomAccess;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -55,7 +56,9 @@ public class KArrayList extends AbstractList<@Nullable Object>
 
   public void ensureCapacity(int capacity) {}
 
-  public void trimToSize() {}
+  public void trimToSize() {
+    modCount++;
+  }
 
   @Override
   public int size() {
@@ -116,6 +119,21 @@ public class KArrayList extends AbstractList<@Nullable Object>
   }
 
   @Override
+  public boolean addAll(int index, Collection<?> source) {
+    if (index < 0 || index > size) {
+      throw new IndexOutOfBoundsException("Index: " + index + ", Size: " + size);
+    }
+    Object[] added = source.toArray();
+    move(items, index, size, index + added.length);
+    for (int offset = 0; offset < added.length; offset++) {
+      items[index + offset] = added[offset];
+    }
+    size += added.length;
+    modCount++;
+    return added.length > 0;
+  }
+
+  @Override
   @Inline
   public @Nullable Object remove(int index) {
     checkIndex(index);
@@ -155,6 +173,18 @@ public class KArrayList extends AbstractList<@Nullable Object>
       action.accept(items[index]);
       checkUnchanged(expectedChanges);
     }
+  }
+
+  /** It counts as a change, as in the JDK, although the size stays. */
+  @Override
+  public void replaceAll(UnaryOperator<@Nullable Object> operator) {
+    Objects.requireNonNull(operator);
+    int expectedChanges = modCount;
+    for (int index = 0; index < size; index++) {
+      items[index] = operator.apply(items[index]);
+      checkUnchanged(expectedChanges);
+    }
+    modCount++;
   }
 
   @Override

@@ -50,9 +50,7 @@ public final class GltfReader {
     GltfFile file = GltfFile.read(path, notes);
     GltfAccessors accessors = new GltfAccessors(file);
     List<Animation> animations = file.all("animations", file.json().getAnimations());
-    List<String> names =
-        animations.stream().map(it -> Objects.requireNonNullElse(it.getName(), "")).toList();
-    AnimationChoice choice = AnimationChoice.among(names, animation, notes);
+    AnimationChoice choice = AnimationChoice.among(names(file), animation, notes);
     notes.report("source", "glTF, animation " + Text.quote(choice.name()));
 
     GltfReader reader = new GltfReader(file);
@@ -70,6 +68,16 @@ public final class GltfReader {
         Double.POSITIVE_INFINITY,
         true,
         (joint, seconds) -> at(skeleton, curves, joint, seconds));
+  }
+
+  public static List<String> animations(Path path, Notes notes) {
+    return names(GltfFile.read(path, notes));
+  }
+
+  private static List<String> names(GltfFile file) {
+    return file.all("animations", file.json().getAnimations()).stream()
+        .map(it -> Objects.requireNonNullElse(it.getName(), ""))
+        .toList();
   }
 
   private static Transform at(

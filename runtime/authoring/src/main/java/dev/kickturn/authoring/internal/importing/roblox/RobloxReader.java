@@ -61,8 +61,7 @@ public final class RobloxReader {
   private RobloxReader() {}
 
   public static Take read(Path file, @Nullable String animation, Notes notes) {
-    List<Asset> assets =
-        Rbxmx.read(notes.name(), InputFiles.read(notes.name(), file, Rbxmx.FILE_BYTES));
+    List<Asset> assets = assets(file, notes);
     AnimationChoice choice =
         AnimationChoice.among(assets.stream().map(Asset::name).toList(), animation, notes);
     Asset asset = assets.get(choice.index());
@@ -86,6 +85,14 @@ public final class RobloxReader {
         Double.POSITIVE_INFINITY,
         true,
         play(asset, body));
+  }
+
+  public static List<String> animations(Path file, Notes notes) {
+    return assets(file, notes).stream().map(Asset::name).toList();
+  }
+
+  private static List<Asset> assets(Path file, Notes notes) {
+    return Rbxmx.read(notes.name(), InputFiles.read(notes.name(), file, Rbxmx.FILE_BYTES));
   }
 
   private static Take.Joints play(Asset asset, List<Part> body) {

@@ -14,15 +14,21 @@ public record AnimationChoice(int index, String name) {
     if (given.isEmpty()) {
       throw notes.fault("it has no animation; export it with animations switched on");
     }
-    List<String> names = new ArrayList<>();
-    Set<String> seen = new HashSet<>(Set.of(""));
-    given.forEach(name -> names.add(seen.add(name) ? name : "#" + (names.size() + 1)));
+    List<String> names = distinct(given);
     if (wanted == null && names.size() > 1) {
       throw notes.fault(
           "it has " + names.size() + " animations, so choose one by name: " + Notes.list(names));
     }
     int index = wanted == null ? 0 : indexOf(wanted, names, notes);
     return new AnimationChoice(index, names.get(index));
+  }
+
+  /** The names by which a file's animations are chosen. */
+  public static List<String> distinct(List<String> given) {
+    List<String> names = new ArrayList<>();
+    Set<String> seen = new HashSet<>(Set.of(""));
+    given.forEach(name -> names.add(seen.add(name) ? name : "#" + (names.size() + 1)));
+    return names;
   }
 
   private static int indexOf(String wanted, List<String> names, Notes notes) {

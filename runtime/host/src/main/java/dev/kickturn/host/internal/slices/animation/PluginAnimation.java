@@ -4,6 +4,7 @@ import dev.kickturn.Outcome;
 import dev.kickturn.Pop;
 import dev.kickturn.formats.internal.rules.TrickNames;
 import dev.kickturn.host.internal.report.Happenings;
+import dev.kickturn.host.internal.report.MeteredUsage;
 import dev.kickturn.host.internal.slices.ThrowdownSlice;
 import dev.kickturn.host.internal.world.Argument;
 import dev.kickturn.host.internal.world.Arguments;
@@ -11,6 +12,8 @@ import dev.kickturn.host.internal.world.Functions;
 import dev.kickturn.host.internal.world.Guest;
 import dev.kickturn.internal.Limits;
 import dev.kickturn.internal.Pops;
+import dev.kickturn.internal.calls.HostCalls;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One plugin's calls. Each makes its checks in the game's order. */
@@ -41,6 +44,7 @@ final class PluginAnimation {
 
     functions.define(
         "animation.save", it -> clips.save(clips.get(it.at(0).text()), it.at(1).text()));
+    functions.defineForKickturn(HostCalls.SHOW_VARIANTS, this::noteVariants);
     plugin.whenStopped(
         () -> {
           stage.stop(plugin);
@@ -77,6 +81,22 @@ final class PluginAnimation {
     double speed = speed(options);
     Replacement replacement = held == null ? null : new Replacement(plugin, held, speed);
     return stage.replacements().set(plugin, TrickNames.normalise(trick), pop, replacement);
+  }
+
+  private void noteVariants(Arguments told) {
+    String kind = told.at(2).text();
+    String when =
+        switch (kind) {
+          case "usual", "shuffled" -> "";
+          case "condition" -> "on " + plugin.nameOfCaller("a condition");
+          default -> "riding " + kind;
+        };
+    List<String> names = told.at(3).items().stream().map(Argument::text).toList();
+    plugin
+        .meter()
+        .note(
+            new MeteredUsage.Variants(
+                told.at(0).text(), told.at(1).text(), when, kind.equals("shuffled"), names));
   }
 
   private static double speed(Argument options) {

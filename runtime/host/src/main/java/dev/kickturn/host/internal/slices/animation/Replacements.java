@@ -3,6 +3,7 @@ package dev.kickturn.host.internal.slices.animation;
 import dev.kickturn.Outcome;
 import dev.kickturn.Pop;
 import dev.kickturn.host.internal.report.MeteredUsage;
+import dev.kickturn.host.internal.slices.InputSlice;
 import dev.kickturn.host.internal.world.Guest;
 import dev.kickturn.host.report.Budget;
 import dev.kickturn.internal.Limits;
@@ -33,8 +34,8 @@ final class Replacements {
       plugin
           .meter()
           .note(
-              new MeteredUsage.Accepted(
-                  trick, pop, replacement.clip().name(), replacement.speed()));
+              new MeteredUsage.Accepted(trick, pop, replacement.clip().name(), replacement.speed()),
+              plugin.world().get(InputSlice.class).controls().held());
     }
     return Outcome.done();
   }

@@ -40,16 +40,16 @@ final class Canvas {
   Canvas(Guest plugin, OverlaySlice screen) {
     this.plugin = plugin;
     this.screen = screen;
-    pictures = new Pictures(plugin);
+    pictures = new Pictures(plugin, screen);
     handle.define("size", it -> new Vector(screen.width(), screen.height(), 0));
     handle.define("measure", this::measure);
     handle.define("world_to_screen", it -> seen(it.at(0)).map(Tables::vector).orElse(null));
-    shape("text", it -> text(it, point(it.at(0))));
+    shape("text", it -> add(text(it, point(it.at(0)))));
     shape("world_text", this::worldText);
-    shape("rect", it -> box(it, 0, "", style(it, 2), style(it, 2).fill()));
-    shape("line", it -> outline(it, List.of(point(it.at(0)), point(it.at(1))), style(it, 2)));
+    shape("rect", it -> add(box(it, 0, "", style(it, 2), style(it, 2).fill())));
+    shape("line", it -> add(outline(it, corners(it, 0), style(it, 2))));
     shape("world_line", this::worldLine);
-    shape("circle", it -> circle(it, point(it.at(0)), radius(it)));
+    shape("circle", it -> add(circle(it, point(it.at(0)), radius(it))));
     shape("world_circle", this::worldCircle);
     shape("poly", this::polygon);
     shape("gradient", this::gradient);
@@ -93,18 +93,18 @@ final class Canvas {
     return Tables.vector(new Vector3(box.width(), box.height(), 0));
   }
 
-  private void text(Arguments call, Point at) {
+  private Shape text(Arguments call, Point at) {
     String text = checked(call.at(1));
     Style style = style(call, 2);
     Box size = style.measure(text);
     Box bounds =
         new Box(at.x() - style.anchor() * size.width(), at.y(), size.width(), size.height());
-    add(call, bounds, List.of(at), text, style.colour(), true, style.size());
+    return shapeOf(call, bounds, List.of(at), text, style, true, style.size());
   }
 
   private void worldText(Arguments call) {
     measure(new Arguments(call.call(), call.values().subList(1, call.values().size())));
-    seen(call.at(0)).ifPresent(at -> text(call, flat(at)));
+    seen(call.at(0)).ifPresent(at -> add(text(call, flat(at)).at(anchors(0, call.at(0)))));
   }
 
   private void worldLine(Arguments call) {
@@ -115,26 +115,31 @@ final class Canvas {
             .map(Canvas::flat)
             .toList();
     if (ends.size() == 2) {
-      outline(call, ends, style);
+      add(outline(call, ends, style).at(anchors(0, call.at(0), call.at(1))));
     }
   }
 
-  private void circle(Arguments call, Point centre, double radius) {
+  private Shape circle(Arguments call, Point centre, double radius) {
     Style style = style(call, 2);
     Box bounds = Box.around(centre, 2 * radius, 2 * radius);
-    add(call, bounds, List.of(centre), "", style.colour(), style.fill(), radius);
+    return shapeOf(call, bounds, List.of(centre), "", style, style.fill(), radius);
   }
 
   private void worldCircle(Arguments call) {
     double metres = radius(call);
     style(call, 2);
-    seen(call.at(0)).ifPresent(at -> circle(call, flat(at), metres * pixelsAMetre(at)));
+    seen(call.at(0))
+        .ifPresent(
+            at ->
+                add(
+                    circle(call, flat(at), metres * pixelsAMetre(at))
+                        .at(anchors(metres, call.at(0)))));
   }
 
   private void polygon(Arguments call) {
     List<Point> points = call.at(0).items().stream().map(Canvas::point).toList();
     Limits.checkRange("the number of points", points.size(), 3, 64);
-    outline(call, points, style(call, 1));
+    add(outline(call, points, style(call, 1)));
   }
 
   private void gradient(Arguments call) {
@@ -143,25 +148,27 @@ final class Canvas {
       throw call.at(2).fault("must have four colours");
     }
     List<Point> points = corners(call, 0);
-    add(call, Shape.boundsOf(points), points, "", corners.get(0), true, 0);
+    add(shapeOf(call, Shape.boundsOf(points), points, "", Style.filled(corners), true, 0));
   }
 
   private void image(Arguments call) {
     Style style = style(call, 3);
     corners(call, 1);
-    pictures.size(call.at(0)).ifPresent(any -> box(call, 1, call.at(0).text(), style, true));
+    pictures.size(call.at(0)).ifPresent(any -> add(box(call, 1, call.at(0).text(), style, true)));
   }
 
   private void worldImage(Arguments call) {
     Optional<Images.Size> size = pictures.size(call.at(0));
     Optional<Vector3> at = seen(call.at(1));
     double metres = call.at(2).number(Double.MIN_VALUE, 1000);
-    Colour tint = style(call, 3).colour();
+    Style style = style(call, 3);
     if (size.isPresent() && at.isPresent()) {
       double height = metres * pixelsAMetre(at.get());
       Box bounds =
           Box.around(flat(at.get()), height * size.get().width() / size.get().height(), height);
-      add(call, bounds, List.of(flat(at.get())), call.at(0).text(), tint, true, 0);
+      add(
+          shapeOf(call, bounds, List.of(flat(at.get())), call.at(0).text(), style, true, 0)
+              .at(anchors(metres, call.at(1))));
     }
   }
 
@@ -174,13 +181,13 @@ final class Canvas {
       throw number.fault("is only for loading_board");
     }
     number.or(0).number(0, 26);
-    box(call, 1, name, style(call, 3), true);
+    add(box(call, 1, name, style(call, 3), true));
   }
 
   private void rough(Arguments call) {
     call.at(2).field("seed").or(1).number(0, 0xFFFFFFFFL);
     call.at(2).field("scale").or(1).finite();
-    box(call, 0, "", style(call, 2), true);
+    add(box(call, 0, "", style(call, 2), true));
   }
 
   private void halftone(Arguments call) {
@@ -190,7 +197,7 @@ final class Canvas {
             at,
             at.moved(
                 DOT_SPACING * call.at(1).number(1, 64), DOT_SPACING * call.at(2).number(1, 64)));
-    add(call, Shape.boundsOf(points), points, "", style(call, 3).colour(), true, 0);
+    add(shapeOf(call, Shape.boundsOf(points), points, "", style(call, 3), true, 0));
   }
 
   /** Each part is shown as a point at the skater, since the game's model is not public. */
@@ -202,8 +209,8 @@ final class Canvas {
       String part = paint.getKey().word(BodyParts.NAMES);
       Colour colour = Style.colour(paint.getValue());
       if (at.isPresent() && screen.hasSkeleton()) {
-        Colour faded = colour.withOpacity(colour.opacity() * opacity);
-        add(call, Box.around(at.get(), 0, 0), List.of(at.get()), part, faded, true, 0);
+        Style faded = Style.filled(List.of(colour.withOpacity(colour.opacity() * opacity)));
+        add(shapeOf(call, Box.around(at.get(), 0, 0), List.of(at.get()), part, faded, true, 0));
       }
     }
   }
@@ -216,25 +223,43 @@ final class Canvas {
     }
   }
 
-  private void box(Arguments call, int first, String content, Style style, boolean filled) {
+  private Shape box(Arguments call, int first, String content, Style style, boolean filled) {
     List<Point> points = corners(call, first);
-    add(call, Shape.boundsOf(points), points, content, style.colour(), filled, style.thickness());
+    return shapeOf(call, Shape.boundsOf(points), points, content, style, filled, style.thickness());
   }
 
-  private void outline(Arguments call, List<Point> points, Style style) {
+  private Shape outline(Arguments call, List<Point> points, Style style) {
     boolean filled = style.fill() && points.size() > 2;
-    add(call, Shape.boundsOf(points), points, "", style.colour(), filled, style.thickness());
+    return shapeOf(call, Shape.boundsOf(points), points, "", style, filled, style.thickness());
   }
 
-  private void add(
+  private Shape shapeOf(
       Arguments call,
       Box bounds,
       List<Point> points,
       String content,
-      Colour colour,
+      Style style,
       boolean filled,
       double size) {
-    frame().add(new Shape(plugin.id(), call.call(), bounds, points, content, colour, filled, size));
+    return new Shape(
+        plugin.id(),
+        call.call(),
+        bounds,
+        bounds,
+        points,
+        content,
+        style,
+        filled,
+        size,
+        Anchors.NONE);
+  }
+
+  private void add(Shape shape) {
+    frame().add(shape);
+  }
+
+  private static Anchors anchors(double metres, Argument... places) {
+    return new Anchors(Stream.of(places).map(it -> it.vector(REACH)).toList(), metres);
   }
 
   private Style style(Arguments call, int index) {

@@ -18,10 +18,12 @@ final class Pictures {
   private static final int MOST = 32;
 
   private final Guest plugin;
+  private final OverlaySlice screen;
   private final Map<String, Optional<Images.Size>> sizes = new HashMap<>();
 
-  Pictures(Guest plugin) {
+  Pictures(Guest plugin, OverlaySlice screen) {
     this.plugin = plugin;
+    this.screen = screen;
   }
 
   /** Empty for a file that the game warns of and does not draw. */
@@ -36,16 +38,19 @@ final class Pictures {
       if (sizes.size() == MOST) {
         throw new IllegalArgumentException("a plugin draws at most " + MOST + " pictures");
       }
-      known = load(plugin.files().resolve(path).orElseThrow());
+      known = load(path);
       sizes.put(path, known);
     }
     return known;
   }
 
-  private Optional<Images.Size> load(String path) {
+  private Optional<Images.Size> load(String given) {
+    String path = plugin.files().resolve(given).orElseThrow();
     try {
-      return Optional.of(
-          PictureRules.check(path, plugin.files().read(path, PictureRules.MAX_FILE_BYTES)));
+      byte[] file = plugin.files().read(path, PictureRules.MAX_FILE_BYTES);
+      Images.Size size = PictureRules.check(path, file);
+      screen.keepPicture(plugin.id() + "/" + given, file);
+      return Optional.of(size);
     } catch (InvalidInputException e) {
       plugin.report(new Happenings.Warned("does not draw " + e.getMessage()));
       return Optional.empty();

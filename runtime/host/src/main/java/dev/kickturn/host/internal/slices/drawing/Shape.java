@@ -3,22 +3,42 @@ package dev.kickturn.host.internal.slices.drawing;
 import dev.kickturn.Colour;
 import dev.kickturn.drawing.Box;
 import dev.kickturn.drawing.Point;
+import dev.kickturn.formats.internal.Text;
 import dev.kickturn.host.report.DrawnShape;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 
-/** A {@link DrawnShape}. */
-record Shape(
+/**
+ * A {@link DrawnShape}.
+ *
+ * @param whole its bounds before any clipping
+ */
+public record Shape(
     String plugin,
     String kind,
     Box bounds,
+    Box whole,
     List<Point> points,
     String content,
-    Colour colour,
+    Style style,
     boolean filled,
-    double size)
+    double size,
+    Anchors anchors)
     implements DrawnShape {
+  @Override
+  public Colour colour() {
+    return style.colours().get(0);
+  }
+
+  @Override
+  public String toString() {
+    return kind + (content.isEmpty() ? "" : " " + Text.quote(content)) + " in " + bounds;
+  }
+
+  Shape at(Anchors world) {
+    return new Shape(plugin, kind, bounds, whole, points, content, style, filled, size, world);
+  }
 
   static Box boundsOf(List<Point> points) {
     DoubleSummaryStatistics x = points.stream().mapToDouble(Point::x).summaryStatistics();
@@ -36,7 +56,16 @@ record Shape(
         ? Optional.empty()
         : Optional.of(
             new Shape(
-                plugin, kind, new Box(x, y, width, height), points, content, colour, filled, size));
+                plugin,
+                kind,
+                new Box(x, y, width, height),
+                whole,
+                points,
+                content,
+                style,
+                filled,
+                size,
+                anchors));
   }
 
   boolean covers(Point point) {

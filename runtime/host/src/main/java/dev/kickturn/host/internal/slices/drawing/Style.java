@@ -11,29 +11,47 @@ import java.util.List;
 /**
  * A table of style, checked whole as the game does for every shape.
  *
- * @param size in the window's pixels, as are {@code thickness} and {@code wrap}
+ * @param colours one, or a gradient's four
+ * @param size in the window's pixels, as are {@code thickness}, {@code rounding} and {@code wrap}
  * @param anchor the share of a text's width that lies before its place
  */
-record Style(
-    Colour colour, double size, double thickness, boolean fill, double anchor, double wrap) {
+public record Style(
+    List<Colour> colours,
+    double size,
+    double thickness,
+    double rounding,
+    boolean fill,
+    double anchor,
+    double wrap,
+    String font,
+    boolean shadow,
+    List<Double> uv) {
   private static final List<String> FONTS =
       List.of("bold", "body", "heading", "title", "title_large");
 
   /** The scale is the window's height over 1080. */
   static Style of(Argument style, double scale) {
     Argument colour = style.field("colour").isNil() ? style.field("color") : style.field("colour");
-    style.field("rounding").or(0).finite();
-    style.field("font").or("bold").word(FONTS);
-    style.field("uv").or(List.of()).items().forEach(corner -> corner.number(0, 1));
     String align =
         style.field("align").or("left").word(List.of("left", "centre", "center", "right"));
     return new Style(
-        colour(colour),
+        List.of(colour(colour)),
         scale * clamp(style.field("size").or(18), Limits.MIN_TEXT_SIZE, Limits.MAX_TEXT_SIZE),
         scale * clamp(style.field("thickness").or(2), 0.5, 40),
+        scale * clamp(style.field("rounding").or(0), 0, 200),
         style.field("fill").flag(),
         align.equals("left") ? 0 : align.equals("right") ? 1 : 0.5,
-        scale * clamp(style.field("wrap").or(0), 0, 10_000));
+        scale * clamp(style.field("wrap").or(0), 0, 10_000),
+        style.field("font").or("bold").word(FONTS),
+        style.field("shadow").or(true).flag(),
+        style.field("uv").or(List.of()).items().stream()
+            .map(corner -> corner.number(0, 1))
+            .toList());
+  }
+
+  /** For the shapes that take colours in place of a style. */
+  static Style filled(List<Colour> colours) {
+    return new Style(colours, 0, 0, 0, true, 0, 0, "", false, List.of());
   }
 
   /** Nil is white. */
