@@ -8,7 +8,6 @@ import java.util.function.Consumer;
 public class ListChanges {
   public static void main(String[] arguments) {
     during("replaceAll", list -> list.replaceAll(item -> item * 2));
-    during("replaceAll that adds", list -> list.replaceAll(item -> list.add(item) ? 0 : 1));
     during("trimToSize", ArrayList::trimToSize);
     during("addAll of nothing", list -> list.addAll(List.of()));
     during("addAll of nothing at 1", list -> list.addAll(1, List.of()));

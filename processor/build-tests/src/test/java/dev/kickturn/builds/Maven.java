@@ -9,6 +9,7 @@ import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Properties;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -68,6 +69,33 @@ final class Maven {
             .setOutputHandler(line -> output.write(line + "\n"))
             .setErrorHandler(line -> output.write(line + "\n"));
     return new Result(new DefaultInvoker().execute(request).getExitCode(), output.toString());
+  }
+
+  /** For a goal that runs until it is stopped. Its output goes to a file. */
+  static Process start(Path folder, Path log, String... arguments) throws IOException {
+    String program =
+        Path.of(
+                System.getProperty("maven.home"),
+                "bin",
+                File.separatorChar == '\\' ? "mvn.cmd" : "mvn")
+            .toString();
+    List<String> command =
+        new ArrayList<>(
+            List.of(
+                program,
+                "-B",
+                "-ntp",
+                "-gs",
+                HOME.get().resolve("settings.xml").toString(),
+                "-Dmaven.repo.local=" + HOME.get().resolve("repository")));
+    command.addAll(List.of(arguments));
+    ProcessBuilder maven =
+        new ProcessBuilder(command)
+            .directory(folder.toFile())
+            .redirectErrorStream(true)
+            .redirectOutput(log.toFile());
+    maven.environment().put("MAVEN_OPTS", QUICK_START);
+    return maven.start();
   }
 
   /** Such as 17. */

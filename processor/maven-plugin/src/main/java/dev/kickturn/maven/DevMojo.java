@@ -79,7 +79,9 @@ public final class DevMojo extends ScenarioMojo {
   }
 
   private void print(String line) {
-    if (line.startsWith("error: ")) {
+    if (line.matches("(?s)error: [^\\n]+\\.(java|kt):\\d+: .*")) {
+      getLog().debug(line); // The compiler has printed it.
+    } else if (line.startsWith("error: ")) {
       getLog().error(line.substring("error: ".length()));
     } else if (line.startsWith("warning: ")) {
       getLog().warn(line.substring("warning: ".length()));

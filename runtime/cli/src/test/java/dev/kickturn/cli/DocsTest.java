@@ -98,6 +98,9 @@ class DocsTest {
         .containsExactlyInAnyOrderElementsOf(
             new CommandLine(Kickturn.class).getSubcommands().keySet());
     for (String row : rows) {
+      if (row.startsWith("dev")) {
+        continue; // It runs until it is stopped, and has a test of its own.
+      }
       String file = row.startsWith("import") ? "knight.glb" : "spin.clip.yaml";
       run(
           row.replaceAll("[\\[\\]]", "")

@@ -1,6 +1,8 @@
 package dev.kickturn.dev.internal;
 
 import dev.kickturn.formats.InvalidInputException;
+import java.net.URI;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -14,12 +16,11 @@ import org.jspecify.annotations.Nullable;
  */
 public record Mistake(@Nullable String file, int line, String message) {
   /**
-   * Kickturn's {@code a.yaml:3: }, or a compiler's {@code A.java:[3,14] } or {@code A.kt: (3, 14)
-   * }.
+   * Kickturn's {@code a.yaml:3: }, javac's {@code A.java:[3,14] }, or Kotlin's {@code A.kt:3:14 }.
    */
   private static final Pattern PLACED =
       Pattern.compile(
-          "((?:[A-Za-z]:)?[^:\"\n]+\\.\\w+)(?::(\\d{1,9}))?:(?: ?[\\[(](\\d{1,9})(?:, ?-?\\d+)?[])])? (.*)",
+          "(file:\\S+?|(?:[A-Za-z]:)?[^:\"\n]+\\.\\w+):(?:\\[?(\\d{1,9})(?:[:,]-?\\d+)?[]:]?)? (?:error: )?(.*)",
           Pattern.DOTALL);
 
   private static final Pattern FRAME =
@@ -36,8 +37,12 @@ public record Mistake(@Nullable String file, int line, String message) {
     if (!placed.matches()) {
       return new Mistake(null, 0, text);
     }
-    String line = placed.group(2) != null ? placed.group(2) : placed.group(3);
-    return new Mistake(placed.group(1), line == null ? 0 : Integer.parseInt(line), placed.group(4));
+    String file = placed.group(1);
+    String line = placed.group(2);
+    return new Mistake(
+        file.startsWith("file:") ? Path.of(URI.create(file)).toString() : file,
+        line == null ? 0 : Integer.parseInt(line),
+        placed.group(3));
   }
 
   /** Places a text at the first source line that it names, as that of a plugin's error does. */

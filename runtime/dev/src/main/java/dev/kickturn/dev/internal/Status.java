@@ -22,6 +22,7 @@ final class Status {
   private final Consumer<String> terminal;
   private List<Mistake> printedOfBuild = List.of();
   private List<Mistake> printedErrors = List.of();
+  private boolean faulty;
 
   /** The source is the text of the line. */
   record Quoted(@Nullable String file, int line, String message, @Nullable String source) {}
@@ -41,6 +42,10 @@ final class Status {
         "build", new State(!build.finished(), quoted(build.mistakes()), quoted(build.warnings())));
     print("error: ", build.mistakes(), printedOfBuild);
     print("warning: ", build.warnings(), printedOfBuild);
+    if (faulty && build.mistakes().isEmpty()) {
+      terminal.accept("The mistakes are mended.");
+    }
+    faulty = !build.mistakes().isEmpty();
     printedOfBuild = Stream.concat(build.mistakes().stream(), build.warnings().stream()).toList();
   }
 

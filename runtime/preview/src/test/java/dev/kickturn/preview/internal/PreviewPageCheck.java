@@ -309,7 +309,7 @@ class PreviewPageCheck {
   void heStandsOnTheBoardOrWithHisLegsSpreadOnTheGround() {
     String sole =
         "Math.min(...player.viewer.figure.positions.filter((it, at) => at % 3 === 1 && at < 3 * player.viewer.figure.model.points.findIndex(point => point.slot === 23)))";
-    open(files.write("together", Fixtures.previewOf(Fixtures.standing(0))), "#at=0");
+    open(files.write("together", Fixtures.previewOf(Fixtures.standing(-8))), "#at=0");
     assertThat(browser.number(sole)).as("the deck's top").isCloseTo(0.101, within(0.025));
 
     open(files.write("apart", Fixtures.previewOf(Fixtures.standing(12))), "#at=0");

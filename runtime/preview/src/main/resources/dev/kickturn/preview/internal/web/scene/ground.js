@@ -52,12 +52,13 @@ function drawHorizon(context, { right, up, forward, focal, centre, pane }) {
   const skywards = slope > 1e-3 ? [right[1] / slope, -up[1] / slope] : [0, -1];
   /** @param {number} beyond a share of the focal length above the horizon */
   const at = (beyond) => centre.map((it, axis) => it + skywards[axis] * focal * (beyond - forward[1] / slope));
-  const [low, high] = [at(-0.3), at(0.3)];
+  const [low, high] = [at(-0.3), at(0.9)];
   const gradient = context.createLinearGradient(low[0], low[1], high[0], high[1]);
   gradient.addColorStop(0, themeColour("ground"));
-  gradient.addColorStop(0.4, themeColour("far-ground"));
-  gradient.addColorStop(0.505, themeColour("haze"));
-  gradient.addColorStop(0.85, themeColour("sky"));
+  gradient.addColorStop(0.2, themeColour("far-ground"));
+  gradient.addColorStop(0.253, themeColour("haze"));
+  gradient.addColorStop(0.4, themeColour("sky"));
+  gradient.addColorStop(1, themeColour("zenith"));
   context.fillStyle = gradient;
   context.fillRect(pane.left, 0, pane.width, pane.height);
 }
