@@ -19,6 +19,7 @@
     <module>runtime/packaging</module>
     <module>runtime/luau-vm</module>
     <module>runtime/host</module>
+    <module>runtime/fbx</module>
     <module>runtime/authoring</module>
     <module>runtime/preview</module>
     <module>runtime/dev</module>
@@ -35,6 +36,7 @@
     <module>runtime/benchmarks</module>
     <module>sample-plugins/style-pack</module>
     <module>sample-plugins/trick-pack</module>
+    <module>sample-plugins/grabs</module>
     <module>sample-plugins/instant-replay</module>
     <module>sample-plugins/big-landings</module>
     <module>sample-plugins/emote-menu</module>
@@ -99,6 +101,11 @@
       <dependency>
         <groupId>dev.kickturn</groupId>
         <artifactId>kickturn-packaging</artifactId>
+        <version>${kickturn.sdk.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.kickturn</groupId>
+        <artifactId>kickturn-fbx</artifactId>
         <version>${kickturn.sdk.version}</version>
       </dependency>
       <dependency>
@@ -222,7 +229,7 @@
         <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
         <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
         <lint.errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/.*</lint.errorprone>
-        <lint.nullaway>-Xep:NullAway:ERROR -Xep:RequireExplicitNullMarking:ERROR -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:ExcludedFieldAnnotations=org.apache.maven.plugins.annotations.Parameter,picocli.CommandLine.Spec,picocli.CommandLine.Option,picocli.CommandLine.Parameters</lint.nullaway>
+        <lint.nullaway>-Xep:NullAway:ERROR -Xep:RequireExplicitNullMarking:ERROR -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:ExcludedFieldAnnotations=org.apache.maven.plugins.annotations.Parameter,picocli.CommandLine.Spec,picocli.CommandLine.Option,picocli.CommandLine.Parameters,javax.inject.Inject</lint.nullaway>
       </properties>
       <build>
         <plugins>

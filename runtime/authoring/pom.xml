@@ -18,6 +18,11 @@
       <artifactId>kickturn-formats</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.kickturn</groupId>
+      <artifactId>kickturn-fbx</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>de.javagl</groupId>
       <artifactId>jgltf-model</artifactId>
       <version>2.0.4</version>

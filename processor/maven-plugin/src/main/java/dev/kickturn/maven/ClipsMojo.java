@@ -1,6 +1,7 @@
 package dev.kickturn.maven;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import dev.kickturn.authoring.internal.recipe.RecipeBaker;
 import dev.kickturn.formats.internal.Hashes;
@@ -17,6 +18,7 @@ import dev.kickturn.processor.internal.diagnostics.Message;
 import dev.kickturn.processor.internal.source.JavaSource;
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -71,8 +73,9 @@ public final class ClipsMojo extends PluginMojo {
           "These folders of clips cannot be read: " + folder.unreadable());
     }
     warnOfStudioEdits(folder);
+    writeSchemas();
     Path baked = workFolder().resolve("baked");
-    RecipeBaker baker = new RecipeBaker(baseFolder(), projectRig());
+    RecipeBaker baker = newBaker();
     folder = folder.with(Baking.bakeAll(folder, baker, baked, getLog()));
     Map<Path, Path> originals = new HashMap<>();
     for (Path file : folder.files().values()) {
@@ -89,6 +92,18 @@ public final class ClipsMojo extends PluginMojo {
     LayersSource.of(generatedPackage, folder).ifPresent(sources::add);
     stageAssets(generatedPackage).ifPresent(sources::add);
     write(sources);
+  }
+
+  /** For an editor, which completes and checks recipes and scenarios by them. */
+  private void writeSchemas() throws IOException {
+    for (String name : List.of("clip", "layer", "scenario")) {
+      try (InputStream in =
+          requireNonNull(
+              ClipsMojo.class.getResourceAsStream(
+                  "/dev/kickturn/schemas/" + name + ".schema.json"))) {
+        OutputFiles.writeIfChanged(workFolder().resolve(name + ".schema.json"), in.readAllBytes());
+      }
+    }
   }
 
   /** They lie beside the classes too, where a plugin on the JVM reads them. */

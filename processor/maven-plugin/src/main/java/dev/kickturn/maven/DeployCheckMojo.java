@@ -5,12 +5,9 @@ import dev.kickturn.packaging.internal.Mod;
 import dev.kickturn.packaging.internal.ModsFolder;
 import java.io.File;
 import java.nio.file.Path;
-import javax.inject.Inject;
-import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
-import org.eclipse.aether.RepositorySystem;
 import org.eclipse.aether.artifact.DefaultArtifact;
 import org.eclipse.aether.resolution.ArtifactRequest;
 import org.eclipse.aether.resolution.ArtifactResolutionException;
@@ -19,23 +16,10 @@ import org.jspecify.annotations.Nullable;
 /** Installs a plugin that tries Kickturn's assumptions in the game, and records a rig. */
 @Mojo(name = "deploy-check", threadSafe = true)
 public final class DeployCheckMojo extends PluginMojo {
-  private final RepositorySystem repositories;
 
   /** The game's Mods folder. */
   @Parameter(property = "kickturn.mods")
   private @Nullable File mods;
-
-  @Parameter(defaultValue = "${session}", readonly = true, required = true)
-  private MavenSession session;
-
-  @Parameter(defaultValue = "${plugin.version}", readonly = true, required = true)
-  private String version;
-
-  /** Called by Maven. */
-  @Inject
-  public DeployCheckMojo(RepositorySystem repositories) {
-    this.repositories = repositories;
-  }
 
   @Override
   void run() throws MojoFailureException {
@@ -54,7 +38,7 @@ public final class DeployCheckMojo extends PluginMojo {
   private Path findZip() throws MojoFailureException {
     ArtifactRequest request =
         new ArtifactRequest(
-            new DefaultArtifact("dev.kickturn", "kickturn-game-check", "zip", version),
+            new DefaultArtifact("dev.kickturn", "kickturn-game-check", "zip", plugin.getVersion()),
             project.getRemotePluginRepositories(),
             null);
     try {

@@ -83,7 +83,7 @@ final class LiveModule {
 
   /** A new clip waits for the compile, since no code can name it before. */
   private void bake() {
-    RecipeBaker baker = new RecipeBaker(mojo.baseFolder(), mojo.projectRig());
+    RecipeBaker baker = mojo.newBaker();
     try {
       Map<String, byte[]> baked =
           new HashMap<>(Baking.bakeAll(ClipFolder.scan(mojo.clipsFolder()), baker));

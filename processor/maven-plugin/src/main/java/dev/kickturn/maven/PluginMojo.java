@@ -1,5 +1,7 @@
 package dev.kickturn.maven;
 
+import dev.kickturn.authoring.internal.importing.fbx.FbxConverter;
+import dev.kickturn.authoring.internal.recipe.RecipeBaker;
 import dev.kickturn.formats.InvalidInputException;
 import dev.kickturn.formats.internal.FileErrors;
 import dev.kickturn.formats.internal.manifest.Manifest;
@@ -15,11 +17,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import javax.inject.Inject;
+import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugin.descriptor.PluginDescriptor;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.project.MavenProject;
+import org.eclipse.aether.RepositorySystem;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,6 +49,14 @@ abstract class PluginMojo extends AbstractMojo {
 
   @Parameter(defaultValue = "${project}", readonly = true, required = true)
   MavenProject project;
+
+  @Parameter(defaultValue = "${plugin}", readonly = true, required = true)
+  PluginDescriptor plugin;
+
+  @Parameter(defaultValue = "${session}", readonly = true, required = true)
+  MavenSession session;
+
+  @Inject RepositorySystem repositories;
 
   abstract void run() throws IOException, MojoFailureException;
 
@@ -79,8 +93,17 @@ abstract class PluginMojo extends AbstractMojo {
     return rig != null ? rig.toPath() : baseFolder().resolve("src/main/rig.fas");
   }
 
-  final @Nullable Path projectRig() {
-    return rig != null || Files.exists(rigFile()) ? rigFile() : null;
+  final RecipeBaker newBaker() {
+    FbxDownload fbx =
+        new FbxDownload(
+            repositories,
+            session.getRepositorySession(),
+            project.getRemotePluginRepositories(),
+            plugin.getVersion());
+    return new RecipeBaker(
+        baseFolder(),
+        rig != null || Files.exists(rigFile()) ? rigFile() : null,
+        new FbxConverter(fbx));
   }
 
   /** The game's Mods folder, which the goal of this name needs. */

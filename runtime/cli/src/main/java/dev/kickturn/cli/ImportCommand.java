@@ -3,9 +3,10 @@ package dev.kickturn.cli;
 import dev.kickturn.authoring.internal.importing.ImportOptions;
 import dev.kickturn.authoring.internal.importing.Imported;
 import dev.kickturn.authoring.internal.importing.Importer;
+import dev.kickturn.authoring.internal.importing.fbx.FbxConverter;
 import dev.kickturn.authoring.internal.importing.matching.JointMap;
+import dev.kickturn.authoring.internal.importing.retargeting.Travel;
 import dev.kickturn.authoring.internal.importing.retargeting.UpAxis;
-import dev.kickturn.formats.fas.FasFile;
 import dev.kickturn.formats.fas.FasWriter;
 import dev.kickturn.formats.internal.Text;
 import java.nio.file.Path;
@@ -25,7 +26,9 @@ import picocli.CommandLine.Parameters;
 final class ImportCommand extends ClipCommand {
   private static final double HIGHEST_RATE = 60;
 
-  @Parameters(paramLabel = "FILE", description = "A .bvh, .gltf, .glb, .rbxmx, .clip or .fas file.")
+  @Parameters(
+      paramLabel = "FILE",
+      description = "An .fbx, .bvh, .gltf, .glb, .vrma, .rbxmx, .clip or .fas file.")
   private Path file;
 
   @Option(
@@ -79,6 +82,13 @@ final class ImportCommand extends ClipCommand {
       description = "Take only the part between these two times, in seconds.")
   private List<Double> trim = new ArrayList<>();
 
+  @Option(
+      names = "--travel",
+      paramLabel = "auto|keep|remove",
+      description =
+          "Whether he goes where the file's steps take him. By default he does, unless he walks away.")
+  private Travel travel = Travel.AUTO;
+
   @Override
   LoadedClip make() {
     Imported imported = Importer.read(file.toString(), file, options());
@@ -111,10 +121,11 @@ final class ImportCommand extends ClipCommand {
         .withTurn(turn)
         .withTrim(part())
         .withFindMarks(findMarks)
+        .withTravel(travel)
         .withAnimation(animation)
         .withUp(up == null ? null : UpAxis.valueOf(up.toUpperCase(Locale.ROOT)))
         .withJointMap(joints == null ? JointMap.EMPTY : JointMap.read(joints.toString(), joints))
-        .withRig(rig == null ? null : FasFile.read(rig.toString(), rig).decode());
+        .withRig(rig == null ? null : Importer.readRig(rig.toString(), rig, FbxConverter.BUNDLED));
   }
 
   private ImportOptions.@Nullable Trim part() {

@@ -32,6 +32,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       SampleCommand.class,
       BakeCommand.class,
       ImportCommand.class,
+      ExportCommand.class,
       RunCommand.class,
       PreviewCommand.class,
       DevCommand.class,
@@ -55,6 +56,7 @@ public final class Kickturn {
           .setOut(out)
           .setErr(err)
           .setExpandAtFiles(false)
+          .setCaseInsensitiveEnumValuesAllowed(true)
           .registerConverter(double.class, Kickturn::number)
           .registerConverter(Double.class, Kickturn::number)
           .setParameterExceptionHandler((mistake, words) -> refuseCall(mistake))

@@ -74,7 +74,6 @@ class ImportCommandTest {
           cut.bvh -o old.fas               | 1 | cut.bvh:11: the file ends after 5 frames
           cut.bvh -o new.fas               | 1 | cut.bvh:11:
           lost.glb -o new.fas              | 1 | there is no such file
-          hop.fbx -o new.fas               | 1 | export glTF or BVH from Blender
           old.fas -o old.fas               | 1 | would overwrite
           hop.bvh -o hop.bvh               | 2 | must end in .fas
           hop.bvh -o old.fas --rig old.fas --joints map.yaml | 1 | would overwrite

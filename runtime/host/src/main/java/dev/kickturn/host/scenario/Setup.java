@@ -2,6 +2,7 @@ package dev.kickturn.host.scenario;
 
 import dev.kickturn.Stance;
 import dev.kickturn.formats.internal.Text;
+import dev.kickturn.formats.internal.yaml.FaultList;
 import dev.kickturn.formats.internal.yaml.YamlMap;
 import dev.kickturn.formats.internal.yaml.YamlValue;
 import dev.kickturn.host.Host;
@@ -32,18 +33,27 @@ record Setup(
   /** What one plugin has kept from earlier. */
   record Saved(YamlValue plugin, SavedData data) {}
 
-  static Setup read(YamlMap root) {
+  static Setup read(YamlMap root, FaultList faults) {
     return new Setup(
-        root.optional("stance").map(value -> value.asChoice(Stance.class)).orElse(Stance.GOOFY),
-        root.optional("game")
-            .map(value -> value.asChoice(GameBuild.class))
-            .orElse(GameBuild.CURRENT),
-        root.optional("clock").map(value -> value.asNumber(0, LATEST_CLOCK)).orElse(0.0),
-        root.optional("without")
-            .map(it -> it.isScalar() ? List.of(it) : it.asList())
-            .orElse(List.of()),
-        table(root.optional("storage"), Setup::stored),
-        root.optional("saved").map(it -> saved(it.asMap())).orElse(List.of()));
+        faults.or(
+            Stance.GOOFY,
+            () ->
+                root.optional("stance").map(it -> it.asChoice(Stance.class)).orElse(Stance.GOOFY)),
+        faults.or(
+            GameBuild.CURRENT,
+            () ->
+                root.optional("game")
+                    .map(it -> it.asChoice(GameBuild.class))
+                    .orElse(GameBuild.CURRENT)),
+        faults.or(
+            0.0, () -> root.optional("clock").map(it -> it.asNumber(0, LATEST_CLOCK)).orElse(0.0)),
+        faults.or(
+            List.of(),
+            () -> root.optional("without").map(YamlValue::asOneOrMore).orElse(List.of())),
+        faults.or(Map.of(), () -> table(root.optional("storage"), Setup::stored)),
+        faults.or(
+            List.of(),
+            () -> root.optional("saved").map(it -> saved(it.asMap())).orElse(List.of())));
   }
 
   void applyTo(Simulation simulation) {

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../target/kickturn/clip.schema.json
 # The build bakes this to spin.fas. Only the hips turn, so the game goes on animating the limbs.
 seconds: 1
 takeoff: 0.1

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../target/kickturn/layer.schema.json
 # A layer turns some joints over whatever the game is doing. This one is Layers.WAVE.
 keys:
   RightArm: [{at: 0.3, roll: -75, ease: sine_out}]

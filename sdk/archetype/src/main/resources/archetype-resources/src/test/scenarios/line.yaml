@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../target/kickturn/scenario.schema.json
 # What the simulated skater does in `mvn kickturn:run` and `mvn verify`.
 seconds: 6
 events:

@@ -10,7 +10,7 @@ import dev.kickturn.formats.fas.FasHeader;
 import dev.kickturn.formats.internal.Text;
 import dev.kickturn.internal.Limits;
 import java.util.List;
-import java.util.Map;
+import java.util.function.DoubleFunction;
 import java.util.stream.IntStream;
 
 /** Evenly spaced moments of a take: so many spans, from one of its times to another. */
@@ -26,7 +26,8 @@ record Sampling(Take take, double from, double seconds, int spans) {
   private static final int MOST_PROBES = 12_000;
 
   /** The frames of a clip of so many joints: no denser than the rate, or than memory allows. */
-  static Sampling ofClip(Take take, ImportOptions options, int joints, Notes notes) {
+  static Sampling ofClip(
+      Take take, double earliest, ImportOptions options, int joints, Notes notes) {
     ImportOptions.Trim trim = options.trim();
     if (trim != null && trim.to() > take.duration() + PRINTED_ROUNDING) {
       throw notes.fault(
@@ -34,12 +35,10 @@ record Sampling(Take take, double from, double seconds, int spans) {
               .formatted(Text.seconds(take.duration()), Text.seconds(trim.to())));
     }
     double to = trim == null ? take.duration() : Math.min(trim.to(), take.duration());
-    double from = trim == null ? 0 : Math.min(trim.from(), to);
+    double from = Math.min(Math.max(earliest, trim == null ? 0 : trim.from()), to);
     double seconds = to - from;
     double spans = spans(take, seconds, options.rate());
-    // The game counts a board, whether or not the clip has one.
-    long fitInMemory = Limits.POSE_BYTES / FasHeader.poseBytes(joints, 1, true);
-    long most = Math.min(fitInMemory, FasHeader.MAX_FRAMES);
+    long most = mostFrames(joints);
     if (spans >= most) {
       spans = most - 1.0;
       if (spans / seconds < LOWEST_FORCED_RATE) {
@@ -52,15 +51,23 @@ record Sampling(Take take, double from, double seconds, int spans) {
               .formatted(
                   Text.number(spans / seconds, 1),
                   most,
-                  most == fitInMemory ? "; they leave a plugin no room for another clip" : ""));
+                  most < FasHeader.MAX_FRAMES
+                      ? "; they leave a plugin no room for another clip"
+                      : ""));
     }
     return new Sampling(take, from, seconds, (int) spans);
   }
 
+  /** The game counts a board, whether or not the clip has one. */
+  static long mostFrames(int joints) {
+    return Math.min(Limits.POSE_BYTES / FasHeader.poseBytes(joints, 1, true), FasHeader.MAX_FRAMES);
+  }
+
   /** Enough of the whole take to find its vertical and its floor. */
-  static Sampling ofWhole(Take take) {
-    double spans = spans(take, take.duration(), ImportOptions.DEFAULT.rate());
-    return new Sampling(take, 0, take.duration(), (int) Math.min(spans, MOST_SURVEYED));
+  static Sampling ofWhole(Take take, double earliest) {
+    double seconds = take.duration() - earliest;
+    double spans = spans(take, seconds, ImportOptions.DEFAULT.rate());
+    return new Sampling(take, earliest, seconds, (int) Math.min(spans, MOST_SURVEYED));
   }
 
   int frames() {
@@ -72,12 +79,12 @@ record Sampling(Take take, double from, double seconds, int spans) {
     return seconds * frame / Math.max(1, spans);
   }
 
-  List<WorldPose> poses(Map<Bone, Integer> matched) {
-    return IntStream.range(0, frames()).mapToObj(frame -> pose(matched, frame)).toList();
+  List<WorldPose> poses(DoubleFunction<WorldPose> body) {
+    return IntStream.range(0, frames()).mapToObj(frame -> body.apply(from + time(frame))).toList();
   }
 
   /** Looks between the frames, and warns of the first {@link Spin} that they miss. */
-  void checkPace(Map<Bone, Integer> matched, List<WorldPose> frames, Notes notes) {
+  void checkPace(DoubleFunction<WorldPose> body, List<WorldPose> frames, Notes notes) {
     double wanted = Math.ceil(time(1) * Math.min(take.rate(), PROBES_A_SECOND) - 0.01);
     int hops = (int) Math.min(wanted, Math.max(2, MOST_PROBES / frames()));
     for (int span = 0; hops > 1 && span < spans; span++) {
@@ -88,9 +95,9 @@ record Sampling(Take take, double from, double seconds, int spans) {
                   hop ->
                       hop % hops == 0
                           ? frames.get(frame + hop / hops)
-                          : pose(matched, frame + (double) hop / hops))
+                          : body.apply(from + time(frame + (double) hop / hops)))
               .toList();
-      for (Bone bone : matched.keySet()) {
+      for (Bone bone : frames.get(0).joints().keySet()) {
         List<Rotation> turns = way.stream().map(pose -> pose.onParent(bone)).toList();
         if (Spin.outruns(turns)) {
           notes.warn(Spin.warning(bone.label(), from + time(frame)));
@@ -98,10 +105,6 @@ record Sampling(Take take, double from, double seconds, int spans) {
         }
       }
     }
-  }
-
-  private WorldPose pose(Map<Bone, Integer> matched, double frame) {
-    return WorldPose.at(take, matched, from + time(frame));
   }
 
   private static double spans(Take take, double seconds, double mostRate) {

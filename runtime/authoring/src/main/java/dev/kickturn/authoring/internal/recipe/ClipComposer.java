@@ -16,6 +16,7 @@ import dev.kickturn.formats.fas.FasContent;
 import dev.kickturn.formats.fas.FasHeader;
 import dev.kickturn.formats.fas.SkaterRig;
 import dev.kickturn.formats.internal.Text;
+import dev.kickturn.formats.internal.yaml.YamlMap;
 import dev.kickturn.internal.Limits;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,9 +24,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Samples a base, the layers over it and the keys over both into one clip. */
+/** Samples a base, the layers over it and the keys over both into one clip. Holds come last. */
 final class ClipComposer {
   private static final double ROUNDING = 1e-4;
   private static final int MOST_HOPS = 128;
@@ -33,6 +35,8 @@ final class ClipComposer {
   private final @Nullable Excerpt source;
   private final List<BakedLayer> layers;
   private final Offsets keys;
+  private final List<Hold> holds;
+  private final List<Grip> grips = new ArrayList<>();
   private final Mixer body = new Mixer(Rig.flat(SkaterRig.JOINTS));
   private final Mixer board = new Mixer(Rig.flat(1));
   private final Blender blender = new Blender(SkaterRig.JOINTS);
@@ -47,7 +51,9 @@ final class ClipComposer {
       @Nullable FasContent rig,
       @Nullable Excerpt source,
       List<BakedLayer> layers,
-      Offsets keys) {
+      Offsets keys,
+      List<Hold> holds) {
+    this.holds = holds;
     this.source = source;
     this.layers = layers;
     this.keys = keys;
@@ -73,7 +79,8 @@ final class ClipComposer {
   }
 
   /** Frames are evenly spaced, and as near to the rate as lets the last fall on the end. */
-  FasContent bake(double seconds, double rate, Function<String, InvalidInputException> fault) {
+  FasContent bake(
+      double seconds, double rate, boolean loop, Function<String, InvalidInputException> fault) {
     double spans = seconds == 0 ? 0 : Math.max(1, Math.ceil(seconds * rate - ROUNDING));
     int joints = joints();
     if (spans >= FasHeader.MAX_FRAMES
@@ -87,6 +94,11 @@ final class ClipComposer {
     Pose pose = new Pose(Targets.BOARD + 1);
     mix(0, pose);
     Rotation heading = Offsets.headingOf(pose.get(SkaterRig.HIPS));
+    Seam seam = loop ? new Seam(keyed(0, heading), keyed(seconds, heading), seconds) : null;
+    for (Hold hold : holds) {
+      mix(Math.min(hold.at(), seconds), pose);
+      grips.add(new Grip(hold, pose));
+    }
     for (int frame = 0; frame <= spans; frame++) {
       double time = frame == spans ? seconds : seconds * frame / spans;
       if (frame > 0 && spinWarning.isEmpty()) {
@@ -94,6 +106,10 @@ final class ClipComposer {
       }
       mix(time, pose);
       keys.apply(time, heading, pose);
+      if (seam != null) {
+        seam.apply(time, pose);
+      }
+      grips.forEach(grip -> grip.apply(time, pose));
       bodyFrames.add(time, pose);
       boardFrames.add(time, pose);
     }
@@ -107,9 +123,19 @@ final class ClipComposer {
                 source.mark(source.clip().landing(), seconds));
   }
 
-  /** Of the first turn that was too fast for the frames of the last {@link #bake}. */
-  Optional<String> spinWarning() {
-    return spinWarning;
+  /** About the {@link #bake}, each after a file and a line. */
+  List<String> warnings(YamlMap recipe) {
+    return Stream.concat(
+            spinWarning.map(it -> recipe.fault(it).lines().get(0)).stream(),
+            grips.stream().flatMap(it -> it.warning().stream()))
+        .toList();
+  }
+
+  private Pose keyed(double seconds, Rotation heading) {
+    Pose pose = new Pose(Targets.BOARD + 1);
+    mix(seconds, pose);
+    keys.apply(seconds, heading, pose);
+    return pose;
   }
 
   /** Keys that are too fast by themselves have been refused; this finds a source, or a sum. */
@@ -158,7 +184,9 @@ final class ClipComposer {
 
   /** A clip overwrites every joint that it has, so one that moves only the hips gets no others. */
   private int joints() {
-    JointSet written = keys.joints();
+    JointSet written =
+        keys.joints()
+            .or(JointSet.of(holds.stream().mapToInt(it -> it.limb().end().index()).toArray()));
     for (BakedLayer layer : layers) {
       written = written.or(layer.joints().and(JointSet.range(0, layer.clip().body().joints())));
     }
@@ -170,6 +198,7 @@ final class ClipComposer {
 
   private boolean hasBoard() {
     return keys.joints().contains(Targets.BOARD)
+        || !holds.isEmpty()
         || (source != null && source.clip().board() != null)
         || layers.stream().anyMatch(layer -> boardOf(layer) != null);
   }

@@ -1,6 +1,5 @@
 package dev.kickturn.authoring.internal.recipe;
 
-import dev.kickturn.engine.Easing;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
@@ -10,9 +9,9 @@ final class KeyedNumber {
   private final NavigableMap<Double, Key> keys = new TreeMap<>();
 
   /** The easing governs the way to this key. */
-  private record Key(double value, Easing easing) {}
+  private record Key(double value, Ease easing) {}
 
-  void add(double seconds, double value, Easing easing) {
+  void add(double seconds, double value, Ease easing) {
     keys.put(Math.abs(seconds), new Key(value, easing)); // As a map's key, -0.0 is not 0.
   }
 
@@ -30,6 +29,7 @@ final class KeyedNumber {
     }
     Key to = after.getValue();
     return from
-        + (to.value() - from) * to.easing().at((seconds - start) / (after.getKey() - start));
+        + (to.value() - from)
+            * to.easing().progress().applyAsDouble((seconds - start) / (after.getKey() - start));
   }
 }

@@ -1,17 +1,18 @@
 package dev.kickturn.authoring.internal.recipe;
 
-import dev.kickturn.engine.Easing;
 import dev.kickturn.formats.fas.SkaterRig;
 import dev.kickturn.formats.internal.Text;
+import dev.kickturn.formats.internal.yaml.FaultList;
 import dev.kickturn.formats.internal.yaml.YamlMap;
 import dev.kickturn.formats.internal.yaml.YamlValue;
 import java.util.Arrays;
 import java.util.EnumMap;
-import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.Stream;
 
 /** Reads the {@code keys} of a recipe or a layer. */
@@ -22,57 +23,102 @@ final class KeysReader {
       Arrays.stream(Channel.values()).map(Channel::key).toList();
   private static final List<String> OF_A_KEY =
       Stream.concat(Stream.of("at", "ease"), CHANNELS.stream()).toList();
-  private static final Set<Easing> STEPS =
-      EnumSet.of(Easing.STEP_START, Easing.STEP_MIDDLE, Easing.STEP_END);
+  private static final double MOST_AMOUNT = 10;
 
-  private KeysReader() {}
+  private final Map<Integer, Map<Channel, KeyedNumber>> numbers = new TreeMap<>();
+  private final FaultList faults;
+  private final double rate;
 
-  static Offsets read(YamlMap holder, double rate) {
-    Map<Integer, Map<Channel, KeyedNumber>> numbers = new TreeMap<>();
-    if (holder.optional("keys").isPresent()) {
-      YamlMap joints = holder.required("keys").asMap();
-      for (String name : joints.keys()) {
-        YamlValue keys = joints.required(name);
-        int joint = Targets.named(name, joints.keyOf(name));
-        for (YamlValue key : keys.asList()) {
-          add(
-              key.asMap(),
-              joint,
-              numbers.computeIfAbsent(joint, any -> new EnumMap<>(Channel.class)),
-              rate);
-        }
-      }
-    }
-    return new Offsets(numbers);
+  private KeysReader(FaultList faults, double rate) {
+    this.faults = faults;
+    this.rate = rate;
   }
 
-  private static void add(YamlMap key, int joint, Map<Channel, KeyedNumber> numbers, double rate) {
-    key.allowOnly(OF_A_KEY);
+  /** The recipe's {@code amount} applies, whether the holder is that or one of its layers. */
+  static Offsets read(Settings holder, Settings recipe, double rate) {
+    KeysReader reader = new KeysReader(holder.faults(), rate);
+    IntToDoubleFunction amounts = amounts(recipe);
+    holder
+        .faults()
+        .or(Optional.<YamlMap>empty(), () -> holder.map().nested("keys"))
+        .ifPresent(
+            joints -> {
+              for (String name : joints.keys()) {
+                holder
+                    .faults()
+                    .passes(
+                        () ->
+                            reader.addJoint(new Settings(joints, holder.faults()), name, amounts));
+              }
+            });
+    return new Offsets(reader.numbers);
+  }
+
+  /** One number for all joints, or one for each that is named. */
+  private static IntToDoubleFunction amounts(Settings recipe) {
+    return recipe
+        .<IntToDoubleFunction>read(
+            "amount",
+            value -> {
+              if (value.isScalar()) {
+                double all = value.asNumber(-MOST_AMOUNT, MOST_AMOUNT);
+                return any -> all;
+              }
+              YamlMap named = value.asMap();
+              Map<Integer, Double> each = new HashMap<>();
+              named
+                  .keys()
+                  .forEach(
+                      name ->
+                          each.put(
+                              Targets.named(name, named.keyOf(name)),
+                              named.required(name).asNumber(-MOST_AMOUNT, MOST_AMOUNT)));
+              return joint -> each.getOrDefault(joint, 1.0);
+            })
+        .orElse(any -> 1);
+  }
+
+  private void addJoint(Settings joints, String name, IntToDoubleFunction amounts) {
+    int joint = Targets.named(name, joints.map().keyOf(name));
+    joints.map().required(name).asList(); // A joint with nothing after it is a fault.
+    for (Settings key : joints.parts(name, OF_A_KEY)) {
+      Ease ease = key.read("ease", Ease::read).orElse(Ease.LINEAR);
+      faults.passes(() -> addKey(key.map(), joint, ease, amounts.applyAsDouble(joint)));
+    }
+  }
+
+  private void addKey(YamlMap key, int joint, Ease ease, double amount) {
     double at = key.required("at").asNumber(0, RecipeReader.LONGEST);
-    Easing easing = key.optional("ease").map(it -> it.asChoice(Easing.class)).orElse(Easing.LINEAR);
     if (CHANNELS.stream().noneMatch(key::has)) {
       throw key.fault("a key needs one of " + String.join(", ", CHANNELS));
     }
     for (Channel channel : Channel.values()) {
       if (key.has(channel.key())) {
-        YamlValue value = key.required(channel.key());
-        if (!channel.turns() && joint != SkaterRig.HIPS && joint != Targets.BOARD) {
-          throw value.fault(
-              "only Hips and Board can be moved; it would change the length of a bone");
-        }
-        boolean isFirst = !numbers.containsKey(channel);
-        KeyedNumber number = numbers.computeIfAbsent(channel, any -> new KeyedNumber());
-        double since = isFirst ? 0 : number.end();
-        if (!isFirst && at <= since) {
-          throw value.fault(
-              "this key must come after the one before it, which is at " + Text.seconds(since));
-        }
-        double most = channel.turns() ? MOST_DEGREES : MOST_METRES;
-        number.add(at, value.asNumber(-most, most), easing);
-        if (channel.turns() && !STEPS.contains(easing)) {
-          checkPace(number, since, at, rate, value);
-        }
+        faults.passes(
+            () -> addNumber(key.required(channel.key()), joint, channel, at, ease, amount));
       }
+    }
+  }
+
+  private void addNumber(
+      YamlValue value, int joint, Channel channel, double at, Ease ease, double amount) {
+    if (!channel.turns() && joint != SkaterRig.HIPS && joint != Targets.BOARD) {
+      throw value.fault("only Hips and Board can be moved; it would change the length of a bone");
+    }
+    double most = channel.turns() ? MOST_DEGREES : MOST_METRES;
+    double given = value.asNumber(-most, most);
+    Map<Channel, KeyedNumber> ofJoint =
+        numbers.computeIfAbsent(joint, any -> new EnumMap<>(Channel.class));
+    boolean isFirst = !ofJoint.containsKey(channel);
+    KeyedNumber number = ofJoint.computeIfAbsent(channel, any -> new KeyedNumber());
+    double since = isFirst ? 0 : number.end();
+    if (!isFirst && at <= since) {
+      throw value.fault(
+          "this key must come after the one before it, which is at " + Text.seconds(since));
+    }
+    number.add(at, given * amount, ease);
+    if (channel.turns() && !ease.isStep()) {
+      checkPace(number, since, at, rate, value);
     }
   }
 

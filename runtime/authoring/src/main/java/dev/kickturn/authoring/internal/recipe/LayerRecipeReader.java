@@ -11,6 +11,7 @@ import dev.kickturn.formats.fas.FasContent;
 import dev.kickturn.formats.fas.SkaterRig;
 import dev.kickturn.formats.internal.Text;
 import dev.kickturn.formats.internal.motion.LayerContent;
+import dev.kickturn.formats.internal.yaml.FaultList;
 import dev.kickturn.formats.internal.yaml.YamlMap;
 import dev.kickturn.formats.internal.yaml.YamlValue;
 import dev.kickturn.layers.Layer;
@@ -19,6 +20,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,31 +30,36 @@ import org.jspecify.annotations.Nullable;
 record LayerRecipeReader(RecipeBaker baker, Path file) {
   private static final int MOST_MARKERS = 256;
   private static final int MARKER_NAME_BYTES = 48;
-  private static final StartingPose START = StartingPose.GOOFY;
+
   private static final List<String> KEYS =
-      RecipeReader.with(
-          "seconds", "rate", "takeoff", "landing", "mirror", "mask", "additive", "markers");
-  private static final List<String> ONLY_OF_A_CLIP = List.of("rig", "pose", "layers");
+      RecipeReader.with(Finish.KEYS, "mask", "additive", "markers");
+  private static final List<String> ONLY_OF_A_CLIP = List.of("rig", "pose", "layers", "holds");
 
   RecipeBaker.Source read(YamlMap recipe) {
-    refuseWhatCannotApply(recipe);
-    double rate = RecipeReader.number(recipe, "rate", 1, 240, RecipeReader.DEFAULT_RATE);
-    Excerpt source = new SourceReader(baker, file, rate, null).read(recipe);
-    Offsets keys = KeysReader.read(recipe, rate);
+    Settings settings = new Settings(recipe, new FaultList());
+    refuseWhatCannotApply(settings);
+    Finish finish = Finish.read(settings);
+    Excerpt source = new SourceReader(baker, file, finish.rate(), null).read(settings);
+    Offsets keys = KeysReader.read(settings, settings, finish.rate());
+    LayerContent from = source == null ? null : source.source().layer();
+    boolean additive =
+        settings.flag("additive").orElse(source == null || (from != null && from.additive()));
+    settings.read("mask", Targets::below);
+    finish.seconds().ifPresent(end -> settings.faults().passes(() -> markers(recipe, source, end)));
+    settings.faults().throwIfAny();
     if (source == null && keys.isEmpty()) {
       throw recipe.fault("a layer needs a \"source\" or \"keys\"");
     }
-    ClipComposer composer = new ClipComposer(START, null, source, List.of(), keys);
-    double seconds =
-        RecipeReader.number(recipe, "seconds", 0, RecipeReader.LONGEST, composer.naturalSeconds());
-    FasContent clip =
-        RecipeReader.withMarks(composer.bake(seconds, rate, recipe::fault), seconds, recipe);
-    composer.spinWarning().ifPresent(warning -> baker.warn(recipe.fault(warning).lines().get(0)));
-
-    LayerContent from = source == null ? null : source.source().layer();
-    boolean additive =
-        RecipeReader.flag(recipe, "additive", source == null || (from != null && from.additive()));
-    Pose zero = rest();
+    ClipComposer composer =
+        new ClipComposer(StartingPose.GOOFY, null, source, List.of(), keys, List.of());
+    FasContent clip = finish.inItsDirection(finish.bake(composer, baker));
+    double seconds = finish.lengthOf(composer);
+    List<Layer.Marker> markers =
+        markers(recipe, source, seconds).stream()
+            .map(it -> finish.reverse() ? new Layer.Marker(it.name(), seconds - it.time()) : it)
+            .sorted(Comparator.comparingDouble(Layer.Marker::time))
+            .toList();
+    Pose zero = Riding.pose();
     if (source != null && (from == null || !from.additive())) {
       source.clip().body().sample(source.from(), zero, new Blender(SkaterRig.JOINTS));
     }
@@ -64,36 +71,38 @@ record LayerRecipeReader(RecipeBaker baker, Path file) {
             rotations(clip.body(), joints, additive ? zero : new Pose(SkaterRig.JOINTS)),
             clip.takeoff(),
             clip.landing(),
-            markers(recipe, source, seconds));
-    return overRest(RecipeReader.flag(recipe, "mirror", false) ? layer.mirrored() : layer);
+            markers);
+    LayerContent finished = finish.mirror() ? layer.mirrored() : layer;
+    return new RecipeBaker.Source(Riding.under(finished), finished);
   }
 
-  private static void refuseWhatCannotApply(YamlMap recipe) {
-    for (String key : ONLY_OF_A_CLIP) {
-      if (recipe.has(key)) {
-        throw recipe
-            .keyOf(key)
-            .fault(Text.quote(key) + " is for a clip; a layer plays over the game's own skater");
-      }
+  private static void refuseWhatCannotApply(Settings recipe) {
+    FaultList faults = recipe.faults();
+    recipe.refuse(ONLY_OF_A_CLIP, " is for a clip; a layer plays over the game's own skater");
+    faults.allowOnly(
+        recipe.map(),
+        Stream.concat(KEYS.stream(), ONLY_OF_A_CLIP.stream().filter(recipe::has)).toList());
+    recipe
+        .read("keys", YamlValue::asMap)
+        .ifPresent(
+            joints ->
+                joints.keys().forEach(name -> faults.passes(() -> refuseMoves(joints, name))));
+  }
+
+  private static void refuseMoves(YamlMap joints, String name) {
+    int joint = Targets.named(name, joints.keyOf(name));
+    if (joint == Targets.BOARD) {
+      throw joints
+          .keyOf(name)
+          .fault("a layer leaves the board to the game; to move it, make a clip");
     }
-    recipe.allowOnly(KEYS);
-    if (recipe.optional("keys").isEmpty()) {
-      return;
-    }
-    YamlMap joints = recipe.required("keys").asMap();
-    for (String name : joints.keys()) {
-      if (Targets.named(name, joints.keyOf(name)) == Targets.BOARD) {
-        throw joints
-            .keyOf(name)
-            .fault("a layer leaves the board to the game; to move it, make a clip");
-      }
-      for (YamlValue key : joints.required(name).asList()) {
-        for (Channel channel : Channel.values()) {
-          if (!channel.turns() && key.asMap().has(channel.key())) {
-            throw key.asMap()
-                .keyOf(channel.key())
-                .fault("a layer only turns joints; to move the hips, make a clip");
-          }
+    for (YamlValue key :
+        joint == SkaterRig.HIPS ? joints.required(name).asList() : List.<YamlValue>of()) {
+      for (Channel channel : Channel.values()) {
+        if (!channel.turns() && key.asMap().has(channel.key())) {
+          throw key.asMap()
+              .keyOf(channel.key())
+              .fault("a layer only turns joints; to move the hips, make a clip");
         }
       }
     }
@@ -157,8 +166,8 @@ record LayerRecipeReader(RecipeBaker baker, Path file) {
       YamlMap named = recipe.required("markers").asMap();
       for (String name : named.keys()) {
         YamlValue times = named.required(name);
-        for (YamlValue time : times.isScalar() ? List.of(times) : times.asList()) {
-          markers.add(new Layer.Marker(name, RecipeReader.time(time, 0, seconds)));
+        for (YamlValue time : times.asOneOrMore()) {
+          markers.add(new Layer.Marker(name, Settings.time(time, 0, seconds)));
         }
         if (markers.size() > MOST_MARKERS || Text.bytes(name) > MARKER_NAME_BYTES) {
           throw named
@@ -179,26 +188,7 @@ record LayerRecipeReader(RecipeBaker baker, Path file) {
                       new Layer.Marker(it.name(), source.mark((float) it.time(), seconds))));
       markers.removeIf(it -> it.time() < 0);
     }
-    markers.sort(Comparator.comparingDouble(Layer.Marker::time));
+
     return markers;
-  }
-
-  private static RecipeBaker.Source overRest(LayerContent layer) {
-    Motion.Builder body = Motion.builder();
-    Pose rest = rest();
-    Pose pose = rest();
-    for (int frame = 0; frame < layer.motion().frames(); frame++) {
-      pose.copyFrom(rest);
-      layer.applyTo(pose, layer.motion().time(frame));
-      body.add(layer.motion().time(frame), pose);
-    }
-    return new RecipeBaker.Source(
-        FasContent.of(body.build()).withMarks(layer.takeoff(), layer.landing()), layer);
-  }
-
-  private static Pose rest() {
-    Pose rest = SkaterRig.skeleton().restPose();
-    rest.set(SkaterRig.HIPS, START.hips());
-    return rest;
   }
 }

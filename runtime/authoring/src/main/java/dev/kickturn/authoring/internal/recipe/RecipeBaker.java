@@ -1,8 +1,11 @@
 package dev.kickturn.authoring.internal.recipe;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.kickturn.authoring.internal.importing.ImportOptions;
 import dev.kickturn.authoring.internal.importing.Imported;
 import dev.kickturn.authoring.internal.importing.Importer;
+import dev.kickturn.authoring.internal.importing.fbx.FbxConverter;
 import dev.kickturn.formats.InvalidInputException;
 import dev.kickturn.formats.fas.FasContent;
 import dev.kickturn.formats.fas.FasFile;
@@ -14,6 +17,7 @@ import dev.kickturn.formats.internal.Text;
 import dev.kickturn.formats.internal.motion.LayerContent;
 import dev.kickturn.formats.internal.motion.LayerFile;
 import dev.kickturn.formats.internal.rules.PackagePaths;
+import dev.kickturn.formats.internal.yaml.YamlMap;
 import dev.kickturn.formats.internal.yaml.YamlValue;
 import java.io.File;
 import java.io.IOException;
@@ -27,6 +31,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Bakes recipes, and finds the files that they name. A recipe that others use is kept for them. */
@@ -36,7 +41,12 @@ public final class RecipeBaker {
 
   private final Path home;
   private final @Nullable Path projectRig;
+  private final FbxConverter fbx;
   private @Nullable FasContent readRig;
+
+  /** Each recipe that has been read, by what a fault calls it. */
+  private final Map<String, Path> files = new HashMap<>();
+
   private final Map<Path, Baked> baked = new HashMap<>();
 
   /** The recipes under way, each with the length of the longest chain found below it so far. */
@@ -58,6 +68,11 @@ public final class RecipeBaker {
 
   /** With the rig of every clip's recipe that names none. */
   public RecipeBaker(Path home, @Nullable Path projectRig) {
+    this(home, projectRig, FbxConverter.BUNDLED);
+  }
+
+  public RecipeBaker(Path home, @Nullable Path projectRig, FbxConverter fbx) {
+    this.fbx = fbx;
     this.projectRig = projectRig;
     this.home = home.toAbsolutePath().normalize();
   }
@@ -97,14 +112,15 @@ public final class RecipeBaker {
 
   /** The clip, motion file or recipe that a value of {@code recipe} names. */
   Source source(Path recipe, YamlValue value, ImportOptions options) {
-    Path file = resolve(recipe, value);
+    Path file = resolve(value);
     if (PackagePaths.isLayerRecipe(file.toString())
         && !PackagePaths.isLayerRecipe(recipe.toString())) {
       throw value.fault(
           Text.quote(value.asText()) + " is a layer, which only another layer can start from");
     }
     if (!PackagePaths.isRecipe(file.toString())) {
-      Imported imported = atLine(value, () -> Importer.read(name(file), file, options));
+      Imported imported =
+          atLine(value, () -> Importer.read(name(file), file, options.withFbx(fbx)));
       inputs.addAll(imported.inputs());
       // Whether it suits only the simulator is a question about the baked clip.
       imported.warnings().stream()
@@ -127,17 +143,25 @@ public final class RecipeBaker {
     return source.source();
   }
 
+  /** The rig that a value of {@code recipe} names. */
+  FasContent rig(Path recipe, YamlValue value) {
+    Path file = resolve(value);
+    if (Importer.isMotionFile(file.toString())) {
+      return atLine(value, () -> Importer.readRig(name(file), file, fbx));
+    }
+    FasContent recording = source(recipe, value, ImportOptions.DEFAULT).clip();
+    Importer.rigFault(recording)
+        .ifPresent(
+            fault -> {
+              throw value.fault(fault);
+            });
+    return recording;
+  }
+
   @Nullable FasContent projectRig() {
     if (projectRig != null && readRig == null) {
-      String label = "kickturn.rig: " + name(projectRig);
-      FasContent recording = FasFile.read(label, projectRig).decode();
-      Importer.rigFault(recording)
-          .ifPresent(
-              fault -> {
-                throw new InvalidInputException(label, fault);
-              });
       inputs.add(projectRig);
-      readRig = recording;
+      readRig = Importer.readRig("kickturn.rig: " + name(projectRig), projectRig, fbx);
     }
     return readRig;
   }
@@ -147,7 +171,8 @@ public final class RecipeBaker {
   }
 
   /** A path means the same on every system: either slash will do, and its case must be right. */
-  Path resolve(Path recipe, YamlValue value) {
+  Path resolve(YamlValue value) {
+    Path recipe = requireNonNull(files.get(value.file()));
     String written = value.asText().strip();
     try {
       Path given = Path.of(written.replace('\\', '/')).normalize();
@@ -188,18 +213,41 @@ public final class RecipeBaker {
 
   private Baked read(Path recipe) {
     baking.put(recipe, 0);
-    inputs.add(recipe);
     try {
-      YamlValue root =
-          YamlValue.parse(name(recipe), InputFiles.read(name(recipe), recipe, RECIPE_BYTES));
+      YamlMap root = parse(recipe, List.of());
       Source made =
           PackagePaths.isLayerRecipe(recipe.toString())
-              ? new LayerRecipeReader(this, recipe).read(root.asMap())
-              : new Source(new RecipeReader(this, recipe).read(root.asMap()), null);
+              ? new LayerRecipeReader(this, recipe).read(root)
+              : new Source(new RecipeReader(this, recipe, root).read(), null);
       return new Baked(made, 1 + baking.getOrDefault(recipe, 0));
     } finally {
       baking.remove(recipe);
     }
+  }
+
+  /** A recipe with what it takes from the one that it is like, which may be like a third. */
+  private YamlMap parse(Path recipe, List<Path> variations) {
+    inputs.add(recipe);
+    files.put(name(recipe), recipe);
+    YamlMap own =
+        YamlValue.parse(name(recipe), InputFiles.read(name(recipe), recipe, RECIPE_BYTES)).asMap();
+    YamlValue like = own.optional("like").orElse(null);
+    if (like == null) {
+      return own;
+    }
+    Path original = resolve(like);
+    List<Path> chain = Stream.concat(variations.stream(), Stream.of(recipe)).toList();
+    if (!PackagePaths.isRecipe(original.toString())
+        || PackagePaths.isLayerRecipe(original.toString())
+            != PackagePaths.isLayerRecipe(recipe.toString())) {
+      throw like.fault(
+          "\"like\" must name another recipe of this kind; anything else is a \"source\"");
+    }
+    if (chain.contains(original) || chain.size() == DEEPEST) {
+      throw like.fault(
+          "recipes are like each other in a circle, or more than " + DEEPEST + " deep");
+    }
+    return own.inherit(atLine(like, () -> parse(original, chain)));
   }
 
   /** What messages call a file. */

@@ -1,17 +1,17 @@
 package dev.kickturn.authoring.internal.recipe;
 
-import dev.kickturn.authoring.internal.importing.ImportOptions;
-import dev.kickturn.authoring.internal.importing.Importer;
 import dev.kickturn.engine.JointSet;
 import dev.kickturn.engine.Priority;
 import dev.kickturn.formats.fas.FasContent;
 import dev.kickturn.formats.fas.SkaterRig;
-import dev.kickturn.formats.internal.Text;
 import dev.kickturn.formats.internal.motion.Mirror;
+import dev.kickturn.formats.internal.yaml.FaultList;
 import dev.kickturn.formats.internal.yaml.YamlMap;
 import dev.kickturn.formats.internal.yaml.YamlValue;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -19,93 +19,108 @@ import org.jspecify.annotations.Nullable;
 final class RecipeReader {
   static final double LONGEST = 600;
 
-  static final double DEFAULT_RATE = 60;
   private static final int MOST_LAYERS = 64;
   private static final List<String> OF_A_RECIPE =
-      with("rig", "pose", "seconds", "rate", "takeoff", "landing", "layers", "mirror");
+      with(Finish.KEYS, "rig", "pose", "layers", "holds");
   private static final List<String> OF_A_LAYER =
-      with("at", "until", "loop", "fade", "priority", "weight", "mask");
+      with(List.of(), "at", "until", "loop", "fade", "priority", "weight", "mask");
 
   private final RecipeBaker baker;
   private final Path file;
-  private double rate = DEFAULT_RATE;
+  private final FaultList faults = new FaultList();
+  private final Settings recipe;
+  private final Finish finish;
   private @Nullable FasContent rig;
+  private boolean layerKeysTheHips;
 
-  RecipeReader(RecipeBaker baker, Path file) {
+  RecipeReader(RecipeBaker baker, Path file, YamlMap map) {
     this.baker = baker;
     this.file = file;
+    recipe = new Settings(map, faults);
+    faults.allowOnly(map, OF_A_RECIPE);
+    finish = Finish.read(recipe);
   }
 
-  FasContent read(YamlMap recipe) {
-    recipe.allowOnly(OF_A_RECIPE);
-    rate = number(recipe, "rate", 1, 240, DEFAULT_RATE);
-    rig = recipe.optional("rig").map(this::rig).orElseGet(baker::projectRig);
+  FasContent read() {
+    rig =
+        recipe.has("rig")
+            ? recipe.read("rig", it -> baker.rig(file, it)).orElse(null)
+            : baker.projectRig();
     StartingPose start =
-        recipe
-            .optional("pose")
-            .map(it -> it.asChoice(StartingPose.class))
-            .orElse(StartingPose.GOOFY);
-    if (recipe.list("layers").size() > MOST_LAYERS) {
-      throw recipe.required("layers").fault("a recipe has at most " + MOST_LAYERS + " layers");
-    }
+        recipe.read("pose", it -> it.asChoice(StartingPose.class)).orElse(StartingPose.GOOFY);
     Excerpt source = source(recipe);
-    if (recipe.optional("rig").isEmpty() && source != null && isRecording(source.clip())) {
+    if (!recipe.has("rig") && source != null && isRecording(source.clip())) {
       rig = source.clip(); // Or a layer's made-up fingers would replace the recording's.
     }
-    Offsets keys = KeysReader.read(recipe, rate);
-    List<BakedLayer> layers =
-        recipe.list("layers").stream().map(it -> layer(it.asMap(), start)).toList();
+    Offsets keys = KeysReader.read(recipe, recipe, finish.rate());
+    List<Hold> holds = Hold.readAll(recipe);
+    List<BakedLayer> layers = layers(start);
+    if (source != null && source.clip().body().joints() > SkaterRig.HIPS && !layerKeysTheHips) {
+      recipe.refuse(
+          List.of("pose"),
+          " has no effect beside a \"source\", which says how he stands. To turn him, key the hips, like `Hips: [{at: 0, yaw: 90}]`");
+    }
+    faults.throwIfAny();
     if (source == null && keys.isEmpty() && layers.isEmpty()) {
-      throw recipe.fault("a recipe needs a \"source\", \"keys\" or \"layers\"");
+      throw recipe.map().fault("a recipe needs a \"source\", \"keys\" or \"layers\"");
     }
-    if (source != null && recipe.optional("pose").isPresent() && !needsStart(recipe, source)) {
-      throw recipe
-          .keyOf("pose")
-          .fault(
-              "\"pose\" has no effect beside a \"source\", which says how he stands. To turn him,"
-                  + " key the hips, like `Hips: [{at: 0, yaw: 90}]`");
-    }
-    ClipComposer composer = new ClipComposer(start, rig, source, layers, keys);
-    double seconds = number(recipe, "seconds", 0, LONGEST, composer.naturalSeconds());
-    FasContent clip = withMarks(bake(composer, seconds, recipe), seconds, recipe);
-    if (!flag(recipe, "mirror", false)) {
-      return clip;
-    }
+    FasContent clip =
+        finish.inItsDirection(
+            finish.bake(new ClipComposer(start, rig, source, layers, keys, holds), baker));
+    return finish.mirror() ? mirrored(clip) : clip;
+  }
+
+  private FasContent mirrored(FasContent clip) {
     Mirror.fault(clip.body().joints())
         .ifPresent(
             why -> {
-              throw recipe.required("mirror").fault("this clip cannot be mirrored: " + why);
+              throw recipe.map().required("mirror").fault("this clip cannot be mirrored: " + why);
             });
     return Mirror.of(clip);
   }
 
-  static FasContent withMarks(FasContent clip, double seconds, YamlMap recipe) {
-    double takeoff = mark(recipe, "takeoff", 0, seconds, clip.takeoff());
-    double landing = mark(recipe, "landing", Math.max(0, takeoff), seconds, clip.landing());
-    if (landing >= 0 && landing < takeoff) {
+  private List<BakedLayer> layers(StartingPose start) {
+    List<Settings> given = recipe.parts("layers", OF_A_LAYER);
+    if (given.size() > MOST_LAYERS) {
       throw recipe
-          .required("takeoff")
-          .fault("this is after the source's landing, at " + Text.seconds(landing));
+          .map()
+          .required("layers")
+          .fault("a recipe has at most " + MOST_LAYERS + " layers");
     }
-    return clip.withMarks(takeoff, landing);
+    List<BakedLayer> layers = new ArrayList<>();
+    given.forEach(layer -> faults.passes(() -> layer(layer, start).ifPresent(layers::add)));
+    return layers;
   }
 
-  private BakedLayer layer(YamlMap layer, StartingPose start) {
-    layer.allowOnly(OF_A_LAYER);
-    if (layer.has("findMarks")) {
+  /** Empty if what it is made of is at fault. */
+  private Optional<BakedLayer> layer(Settings layer, StartingPose start) {
+    if (layer.map().has("findMarks")) {
       throw layer
+          .map()
           .keyOf("findMarks")
           .fault("a layer has no marks; only the recipe's own source does");
     }
+    int faultsBefore = faults.count();
     Excerpt source = source(layer);
-    Offsets keys = KeysReader.read(layer, rate);
+    Offsets keys = KeysReader.read(layer, recipe, finish.rate());
+    double at = layer.number("at", 0, LONGEST).orElse(0.0);
+    boolean loop = layer.flag("loop").orElse(false);
+    Priority priority =
+        layer.read("priority", it -> it.asChoice(Priority.class)).orElse(Priority.ACTION);
+    double weight = layer.number("weight", 0, 100).orElse(1.0);
+    Optional<Double> until = layer.number("until", at, LONGEST);
+    double fade = layer.number("fade", 0, LONGEST).orElse(0.0);
+    layerKeysTheHips |= !layer.has("source") && keys.joints().contains(SkaterRig.HIPS);
     if (source == null && keys.isEmpty()) {
-      throw layer.fault("a layer needs a \"source\" or \"keys\"");
+      if (faults.count() == faultsBefore) {
+        throw layer.map().fault("a layer needs a \"source\" or \"keys\"");
+      }
+      return Optional.empty();
     }
-    ClipComposer composer = new ClipComposer(start, rig, source, List.of(), keys);
-    FasContent clip = bake(composer, composer.naturalSeconds(), layer);
-    double at = number(layer, "at", 0, LONGEST, 0);
-    boolean loop = flag(layer, "loop", false);
+    ClipComposer composer = new ClipComposer(start, rig, source, List.of(), keys, List.of());
+    FasContent clip =
+        composer.bake(composer.naturalSeconds(), finish.rate(), false, layer.map()::fault);
+    composer.warnings(layer.map()).forEach(baker::warn);
     // A single pose has no end of its own either.
     double end =
         loop || clip.duration() == 0 ? BakedLayer.TO_THE_END : at + composer.naturalSeconds();
@@ -115,44 +130,20 @@ final class RecipeReader {
             : JointSet.range(0, source.clip().body().joints())
                 .or(Targets.BOARD_ONLY)
                 .or(keys.joints());
-    return new BakedLayer(
-        clip,
-        layer.optional("mask").map(it -> mask(it, clip)).orElse(has),
-        layer.optional("priority").map(it -> it.asChoice(Priority.class)).orElse(Priority.ACTION),
-        number(layer, "weight", 0, 100, 1),
-        at,
-        number(layer, "until", at, LONGEST, end),
-        number(layer, "fade", 0, LONGEST, 0),
-        loop);
+    return Optional.of(
+        new BakedLayer(
+            clip,
+            layer.read("mask", it -> mask(it, clip)).orElse(has),
+            priority,
+            weight,
+            at,
+            until.orElse(end),
+            fade,
+            loop));
   }
 
-  private FasContent bake(ClipComposer composer, double seconds, YamlMap place) {
-    FasContent clip = composer.bake(seconds, rate, place::fault);
-    composer.spinWarning().ifPresent(warning -> baker.warn(place.fault(warning).lines().get(0)));
-    return clip;
-  }
-
-  private @Nullable Excerpt source(YamlMap map) {
-    return new SourceReader(baker, file, rate, rig).read(map);
-  }
-
-  private FasContent rig(YamlValue value) {
-    FasContent recording = baker.source(file, value, ImportOptions.DEFAULT).clip();
-    Importer.rigFault(recording)
-        .ifPresent(
-            fault -> {
-              throw value.fault(fault);
-            });
-    return recording;
-  }
-
-  /** Whether the pose shows in spite of the source: a layer's keys on the hips start from it. */
-  private boolean needsStart(YamlMap recipe, Excerpt source) {
-    return source.clip().body().joints() <= SkaterRig.HIPS
-        || recipe.list("layers").stream()
-            .map(YamlValue::asMap)
-            .filter(layer -> layer.optional("source").isEmpty())
-            .anyMatch(layer -> KeysReader.read(layer, rate).joints().contains(SkaterRig.HIPS));
+  private @Nullable Excerpt source(Settings holder) {
+    return new SourceReader(baker, file, finish.rate(), rig).read(holder);
   }
 
   private static boolean isRecording(FasContent clip) {
@@ -168,34 +159,8 @@ final class RecipeReader {
     return mask;
   }
 
-  private static double mark(
-      YamlMap recipe, String key, double earliest, double end, double ofSource) {
-    return recipe
-        .optional(key)
-        .map(
-            it ->
-                it.isScalar() && it.asText().strip().equalsIgnoreCase("none")
-                    ? FasContent.NO_MARK
-                    : time(it, earliest, end))
-        .orElse(ofSource);
-  }
-
-  /** An end as it is printed counts as that end, though the float may be a little less. */
-  static double time(YamlValue value, double earliest, double end) {
-    return Math.min(
-        end, value.asNumber(earliest, Math.max(end, Double.parseDouble(Text.number(end)))));
-  }
-
-  static double number(YamlMap map, String key, double min, double max, double fallback) {
-    return map.optional(key).map(it -> it.asNumber(min, max)).orElse(fallback);
-  }
-
-  static boolean flag(YamlMap map, String key, boolean fallback) {
-    return map.optional(key).map(YamlValue::asBoolean).orElse(fallback);
-  }
-
-  static List<String> with(String... own) {
-    return Stream.of(SourceReader.KEYS, List.of("keys"), List.of(own))
+  static List<String> with(List<String> common, String... own) {
+    return Stream.of(SourceReader.KEYS, List.of("keys"), common, List.of(own))
         .flatMap(List::stream)
         .toList();
   }

@@ -8,7 +8,6 @@ import dev.kickturn.formats.internal.Text;
 import dev.kickturn.formats.internal.yaml.YamlValue;
 import java.util.Collection;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 
 /** What a recipe can name: the body's main joints, and the board as one joint more. */
@@ -40,7 +39,7 @@ final class Targets {
   /** One name or a list of them, each with all below it. */
   static JointSet below(YamlValue names) {
     JointSet all = JointSet.NONE;
-    for (YamlValue name : names.isScalar() ? List.of(names) : names.asList()) {
+    for (YamlValue name : names.asOneOrMore()) {
       int joint = named(name.asText(), name);
       all = all.or(joint == BOARD ? BOARD_ONLY : SkaterRig.skeleton().subtree(joint));
     }

@@ -163,7 +163,7 @@ class BvhTest extends ImportTest {
   void aTakeOfJustTheHipsHasRoomForMoreFrames() {
     map("Hips: Hips");
 
-    Imported imported = read("a.bvh", hips(6001, 1 / 60.0, "0 0\n".repeat(6001)));
+    Imported imported = read("a.bvh", hips(6001, 1 / 60.0, "0 0\n".repeat(6000) + "0 1\n"));
 
     assertThat(imported.clip().body().frames()).isEqualTo(6001);
     assertThat(imported.warnings()).isEmpty();

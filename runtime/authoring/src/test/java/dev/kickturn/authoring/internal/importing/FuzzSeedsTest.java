@@ -21,8 +21,18 @@ class FuzzSeedsTest {
     for (byte[] seed : BvhFuzzer.seeds()) {
       assertThat(Fuzzing.imports(folder.resolve("a.bvh"), seed)).isTrue();
     }
+    for (byte[] seed : GltfFuzzer.seeds()) {
+      assertThat(Fuzzing.imports(folder.resolve("a.glb"), seed)).isTrue();
+    }
     for (byte[] seed : RbxmxFuzzer.seeds()) {
       assertThat(Fuzzing.imports(folder.resolve("a.rbxmx"), seed)).isTrue();
+    }
+  }
+
+  @Test
+  void theRecipesAreBaked() throws IOException {
+    for (byte[] seed : RecipeFuzzer.seeds()) {
+      assertThat(RecipeFuzzer.bakes(folder.resolve("a.clip.yaml"), seed)).isTrue();
     }
   }
 }

@@ -5,8 +5,10 @@ import dev.kickturn.formats.fas.FasContent;
 import dev.kickturn.formats.fas.FasFile;
 import dev.kickturn.formats.fas.FasWriter;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 
 /** What Jazzer's targets share. Anything that a target throws is a finding. */
@@ -16,6 +18,16 @@ final class Fuzzing {
       ImportOptions.DEFAULT.withFindMarks(true).withRate(12);
 
   private Fuzzing() {}
+
+  static List<byte[]> samples(String... names) throws IOException {
+    List<byte[]> samples = new ArrayList<>();
+    for (String name : names) {
+      try (InputStream file = Fuzzing.class.getResourceAsStream("/motion/" + name)) {
+        samples.add(file.readAllBytes());
+      }
+    }
+    return samples;
+  }
 
   /** Puts the seeds into the folder that Jazzer was given as its corpus. */
   static void sow(List<byte[]> seeds) throws IOException {

@@ -2,6 +2,7 @@ package dev.kickturn.authoring.internal.importing;
 
 import dev.kickturn.engine.Vector3;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /** A 4 by 4 matrix, for working out poses without the engine's quaternions. */
 final class Matrix {
@@ -59,5 +60,22 @@ final class Matrix {
   /** Where an axis points, or for 3, where the origin is. */
   Vector3 column(int index) {
     return new Vector3(cells[index], cells[4 + index], cells[8 + index]);
+  }
+
+  /** Where a direction points that was fixed to this joint when it was placed as {@code before}. */
+  Vector3 carry(Matrix before, Vector3 direction) {
+    Vector3 carried = Vector3.ZERO;
+    for (int axis = 0; axis < 3; axis++) {
+      Vector3 old = before.column(axis);
+      carried = carried.plus(column(axis).times(old.dot(direction) / old.dot(old)));
+    }
+    return carried;
+  }
+
+  Matrix towards(Matrix other, double share) {
+    return new Matrix(
+        IntStream.range(0, 16)
+            .mapToDouble(i -> cells[i] + share * (other.cells[i] - cells[i]))
+            .toArray());
   }
 }

@@ -7,9 +7,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import dev.kickturn.authoring.internal.importing.matching.JointMap;
-import dev.kickturn.engine.Pose;
+import dev.kickturn.authoring.internal.importing.retargeting.Travel;
 import dev.kickturn.engine.Rotation;
-import dev.kickturn.engine.Skeleton;
 import dev.kickturn.engine.Vector3;
 import dev.kickturn.formats.fas.FasContent;
 import dev.kickturn.formats.fas.FasFile;
@@ -17,31 +16,26 @@ import dev.kickturn.formats.fas.FasWriter;
 import dev.kickturn.formats.fas.SkaterRig;
 import dev.kickturn.formats.internal.yaml.YamlValue;
 import java.io.IOException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 
-/** Imports every animation in the folder {@code -Dkickturn.motion}, against {@link Reference}. */
+/**
+ * Imports every animation in the folder {@code -Dkickturn.motion}, and holds it to its source.
+ * Where the glTF files there have no rest pose, {@code -Dkickturn.restPose} names one that has.
+ */
 class MotionFilesCheck {
-  private static final double MOST_DEGREES = 5;
-  private static final Skeleton SKATER = SkaterRig.skeleton();
-
-  /** The left arm's three joints and the left leg's, as each family of files names them. */
-  private static final List<List<String>> NAMINGS =
-      List.of(
-          List.of("LeftArm", "LeftForeArm", "LeftHand", "LeftUpLeg", "LeftLeg", "LeftFoot"),
-          List.of("LeftShoulder", "LeftElbow", "LeftWrist", "LeftHip", "LeftKnee", "LeftAnkle"),
-          List.of("upperarm.l", "lowerarm.l", "wrist.l", "upperleg.l", "lowerleg.l", "foot.l"));
-
-  private record Pair(int frame, String bone, Vector3 source, Vector3 skater) {}
+  private static final double MOST_FOR_LIMBS = 5;
+  private static final double MOST_DEGREES = 10;
+  private static final double MOST_SLIDING = 0.03;
+  private static final double DEEPEST_SOLE = 0.02;
+  private static final ImportOptions KEPT = ImportOptions.DEFAULT.withTravel(Travel.KEEP);
 
   @TestFactory
   List<DynamicTest> everyAnimationIsImportedFaithfully() throws IOException {
@@ -49,7 +43,8 @@ class MotionFilesCheck {
     assertThat(folder).as("the folder of motion files, -Dkickturn.motion=DIR").isNotBlank();
     List<DynamicTest> tests = new ArrayList<>();
     try (Stream<Path> files = Files.list(Path.of(folder))) {
-      for (Path file : files.filter(it -> Importer.isMotionFile(it.toString())).sorted().toList()) {
+      for (Path file :
+          files.filter(it -> it.toString().matches(".*\\.(bvh|glb|gltf|vrma)")).sorted().toList()) {
         for (Reference animation : Reference.of(file)) {
           String name =
               file.getFileName() + (animation.name() == null ? "" : " " + animation.name());
@@ -61,32 +56,64 @@ class MotionFilesCheck {
     return tests;
   }
 
-  private static void check(String name, Path file, Reference source) {
-    ImportOptions options =
-        source.name() == null
-            ? ImportOptions.DEFAULT
-            : ImportOptions.DEFAULT.withAnimation(source.name());
-    Map<String, Matrix> start = source.world().apply(0);
-    Optional<List<String>> naming =
-        NAMINGS.stream().filter(start.keySet()::containsAll).findFirst();
-    if (naming.isEmpty()) {
+  /** The folder {@code fbx} holds FBX files that were made from the BVH files of their names. */
+  @TestFactory
+  List<DynamicTest> anFbxGivesTheMotionOfItsBvh() throws IOException {
+    Path folder = Path.of(System.getProperty("kickturn.motion", ""));
+    List<DynamicTest> tests = new ArrayList<>();
+    try (DirectoryStream<Path> files = Files.newDirectoryStream(folder.resolve("fbx"), "*.fbx")) {
+      for (Path file : files) {
+        String name = file.getFileName().toString();
+        Reference bvh = Reference.of(folder.resolve(name.replace(".fbx", ".bvh"))).get(0);
+        tests.add(
+            dynamicTest(
+                name,
+                () ->
+                    checkLikeness(
+                        name,
+                        new Likeness(
+                            load(name, file, KEPT), bvh, 0, bvh.world().apply(Reference.REST)))));
+      }
+    }
+    assertThat(tests).isNotEmpty();
+    return tests;
+  }
+
+  private static void check(String name, Path file, Reference source) throws IOException {
+    ImportOptions options = ImportOptions.DEFAULT.withAnimation(source.name());
+    if (Likeness.naming(source).isEmpty()) {
       checkObject(name, file, source, options);
       return;
     }
-    List<Pair> pairs = pairs(load(name, file, options), source, naming.get());
-    // A capture starts on its feet. A glTF file has Y up, and may start lying down.
-    Vector3 leg = line(start, naming.get().get(5), naming.get().get(3));
-    boolean zUp = source.name() == null && leg.z() > leg.y();
-    Rotation upright = ImportTest.turn(Vector3.X, zUp ? -90 : 0);
-    Rotation toSkater = heading(pairs, upright).times(upright);
+    // A walk is kept in place unless its author says otherwise, and he is told so.
+    boolean walks = Importer.read(name, file, options).warnings().toString().contains("treadmill");
+    FasContent clip = load(name, file, walks ? options.withTravel(Travel.KEEP) : options);
+    String restPose = System.getProperty("kickturn.restPose");
+    Reference standing =
+        restPose != null && name.contains(".glb") ? Reference.of(Path.of(restPose)).get(0) : source;
+    double leftOut = source.duration() - clip.duration();
+    checkLikeness(
+        name,
+        new Likeness(
+            clip, source, leftOut < 1e-3 ? 0 : leftOut, standing.world().apply(Reference.REST)));
+  }
 
-    Pair worst =
-        pairs.stream()
-            .max(Comparator.comparingDouble(it -> degrees(toSkater.apply(it.source), it.skater)))
-            .orElseThrow();
-    assertThat(degrees(toSkater.apply(worst.source), worst.skater))
-        .as("%s: %s in frame %s", name, worst.bone, worst.frame)
-        .isLessThan(MOST_DEGREES);
+  private static void checkLikeness(String name, Likeness likeness) {
+    Map<String, Double> degrees = likeness.worstDegrees();
+    StringBuilder line = new StringBuilder(name + ":");
+    degrees.forEach((part, angle) -> line.append(" %s %.1f".formatted(part, angle)));
+    line.append(
+        "; sliding %.1f cm/s, sole %.1f cm"
+            .formatted(100 * likeness.extraSliding(), 100 * likeness.deepestSole()));
+    System.out.println(line);
+
+    degrees.forEach(
+        (part, angle) ->
+            assertThat(angle)
+                .as("%s", line)
+                .isLessThan(part.equals("limbs") ? MOST_FOR_LIMBS : MOST_DEGREES));
+    assertThat(likeness.extraSliding()).as("%s", line).isLessThan(MOST_SLIDING);
+    assertThat(likeness.deepestSole()).as("%s", line).isLessThan(DEEPEST_SOLE);
   }
 
   /** What is no humanoid is refused, until a map lets one of its objects drive the hips. */
@@ -118,50 +145,5 @@ class MotionFilesCheck {
 
   private static FasContent load(String name, Path file, ImportOptions options) {
     return FasFile.read(name, FasWriter.write(Importer.read(name, file, options).clip())).decode();
-  }
-
-  private static List<Pair> pairs(FasContent clip, Reference source, List<String> left) {
-    List<Pair> pairs = new ArrayList<>();
-    Pose pose = new Pose(SkaterRig.JOINTS);
-    for (int frame = 0; frame < clip.body().frames(); frame++) {
-      clip.body().frame(frame, pose);
-      Map<String, Matrix> world = source.world().apply(clip.body().time(frame));
-      for (boolean right : Arrays.asList(false, true)) {
-        List<String> theirs = onSide(left, right);
-        List<String> ours = onSide(NAMINGS.get(0), right);
-        for (int bone : new int[] {0, 1, 3, 4}) {
-          Vector3 skater = place(pose, ours.get(bone + 1)).minus(place(pose, ours.get(bone)));
-          Vector3 line = line(world, theirs.get(bone), theirs.get(bone + 1));
-          pairs.add(new Pair(frame, ours.get(bone), line, skater));
-        }
-      }
-    }
-    return pairs;
-  }
-
-  /** The one turn about the vertical that best fits the whole clip. */
-  private static Rotation heading(List<Pair> pairs, Rotation upright) {
-    double sine = 0;
-    double cosine = 0;
-    for (Pair pair : pairs) {
-      Vector3 from = upright.apply(pair.source);
-      sine += from.cross(pair.skater).y();
-      cosine += from.x() * pair.skater.x() + from.z() * pair.skater.z();
-    }
-    return Rotation.about(Vector3.Y, Math.atan2(sine, cosine));
-  }
-
-  private static List<String> onSide(List<String> left, boolean right) {
-    return right
-        ? left.stream().map(it -> it.replace("Left", "Right").replace(".l", ".r")).toList()
-        : left;
-  }
-
-  private static Vector3 line(Map<String, Matrix> world, String from, String to) {
-    return world.get(to).column(3).minus(world.get(from).column(3));
-  }
-
-  private static Vector3 place(Pose pose, String joint) {
-    return SKATER.world(pose, SKATER.indexOf(joint).orElseThrow()).position();
   }
 }

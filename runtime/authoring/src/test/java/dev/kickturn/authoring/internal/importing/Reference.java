@@ -16,15 +16,18 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.DoubleFunction;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /**
  * Forward kinematics for well-formed motion files, with matrices and none of the importer's code.
  *
  * @param name the animation's, or null for BVH
- * @param world each joint by its name, at a time
+ * @param world each joint by its name, at a time; at {@link #REST}, with no animation
  */
-record Reference(String name, DoubleFunction<Map<String, Matrix>> world) {
+record Reference(String name, double duration, DoubleFunction<Map<String, Matrix>> world) {
+  static final double REST = -1;
+
   static List<Reference> of(Path file) throws IOException {
     return file.toString().endsWith(".bvh") ? List.of(bvh(file)) : gltf(file);
   }
@@ -36,35 +39,54 @@ record Reference(String name, DoubleFunction<Map<String, Matrix>> world) {
     double step = Double.parseDouble(words.get(motion + 5));
     double[] values = words.stream().skip(motion + 6L).mapToDouble(Double::parseDouble).toArray();
     int columns = values.length / frames;
-    // The nearest frame: between two, Euler angles cannot simply be averaged.
+    IntFunction<Map<String, Matrix>> frame =
+        at -> bvhFrame(words.subList(0, motion), values, columns, Math.min(at, frames - 1));
+    // Between two frames the results are mixed, since Euler angles cannot be.
     return new Reference(
         null,
-        seconds -> bvhFrame(words.subList(0, motion), values, columns, seconds / step, frames));
+        (frames - 1) * step,
+        seconds -> {
+          int before = (int) Math.floor(seconds / step);
+          Map<String, Matrix> world = frame.apply(before);
+          frame
+              .apply(before + 1)
+              .forEach(
+                  (name, next) ->
+                      world.merge(name, next, (a, b) -> a.towards(b, seconds / step - before)));
+          return world;
+        });
   }
 
   private static Map<String, Matrix> bvhFrame(
-      List<String> words, double[] values, int columns, double frame, int frames) {
-    int column = columns * (int) Math.min(Math.round(frame), frames - 1);
+      List<String> words, double[] values, int columns, int frame) {
+    int column = columns * frame;
     Map<String, Matrix> world = new HashMap<>();
-    Deque<Matrix> parents = new ArrayDeque<>();
-    Matrix here = Matrix.IDENTITY;
-    String name = "";
+    Deque<String> parents = new ArrayDeque<>();
     for (int at = 0; at < words.size(); at++) {
-      String word = words.get(at);
-      if (word.equals("{")) {
-        name = words.get(at - 1);
-        parents.push(here);
-      } else if (word.equals("}")) {
-        here = parents.pop();
-      } else if (word.equals("OFFSET")) {
-        List<String> offset = words.subList(at + 1, at + 4);
-        here =
-            here.times(Matrix.moving(offset.stream().mapToDouble(Double::parseDouble).toArray()));
-        world.put(name, here);
-      } else if (word.endsWith("rotation")) {
-        here = here.times(Matrix.about(word.charAt(0), values[column++]));
-      } else if (word.endsWith("position")) {
-        column++; // Only roots have these here, and they change no direction.
+      if (words.get(at).equals("}")) {
+        parents.pop();
+      } else if (words.get(at).equals("{")) {
+        double[] place =
+            words.subList(at + 2, at + 5).stream().mapToDouble(Double::parseDouble).toArray();
+        int channels =
+            words.get(at + 5).equals("CHANNELS") ? Integer.parseInt(words.get(at + 6)) : 0;
+        Matrix turn = Matrix.IDENTITY;
+        for (int index = 0; index < channels && frame >= 0; index++) {
+          String channel = words.get(at + 7 + index);
+          if (channel.endsWith("rotation")) {
+            turn = turn.times(Matrix.about(channel.charAt(0), values[column++]));
+          } else {
+            place[channel.charAt(0) - 'X'] = values[column++];
+          }
+        }
+        Matrix here =
+            world
+                .getOrDefault(parents.peek(), Matrix.IDENTITY)
+                .times(Matrix.moving(place))
+                .times(turn);
+        world.put(words.get(at - 1), here);
+
+        parents.push(words.get(at - 1));
       }
     }
     return world;
@@ -72,7 +94,7 @@ record Reference(String name, DoubleFunction<Map<String, Matrix>> world) {
 
   private static List<Reference> gltf(Path file) throws IOException {
     byte[] bytes = Files.readAllBytes(file);
-    boolean glb = file.toString().endsWith(".glb");
+    boolean glb = !file.toString().endsWith(".gltf");
     int length = glb ? ByteBuffer.wrap(bytes).order(LITTLE_ENDIAN).getInt(12) : bytes.length;
     JsonNode json = new ObjectMapper().readTree(bytes, glb ? 20 : 0, length);
     ByteBuffer data =
@@ -84,18 +106,21 @@ record Reference(String name, DoubleFunction<Map<String, Matrix>> world) {
     List<Reference> animations = new ArrayList<>();
     for (JsonNode animation : json.get("animations")) {
       Map<String, DoubleFunction<double[]>> curves = new HashMap<>();
+      double duration = 0;
       for (JsonNode channel : animation.get("channels")) {
         JsonNode sampler = animation.get("samplers").get(channel.get("sampler").asInt());
         double[][] times = floats(json, data, sampler.get("input").asInt());
         double[][] keys = floats(json, data, sampler.get("output").asInt());
         String kind = sampler.path("interpolation").asText("LINEAR");
+        duration = Math.max(duration, times[times.length - 1][0]);
         curves.put(
             channel.at("/target/node").asInt() + channel.at("/target/path").asText(),
-            seconds -> sample(times, keys, kind, seconds));
+            seconds -> seconds == REST ? null : sample(times, keys, kind, seconds));
       }
       animations.add(
           new Reference(
               animation.get("name").asText(),
+              duration,
               seconds -> {
                 Map<String, Matrix> world = new HashMap<>();
                 for (JsonNode root : json.at("/scenes/0/nodes")) {

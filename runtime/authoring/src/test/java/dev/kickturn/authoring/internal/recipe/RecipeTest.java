@@ -212,7 +212,7 @@ class RecipeTest {
           source: ../motion/ride.fas~speed: 0.05               | :1: 60 s of 395 joints are 3601 frames, more than the game takes
           seconds: 1~speed: 2                                  | :2: "speed" needs a "source" beside it
           layers:~  - {at: 1}                                  | :2: a layer needs a "source" or "keys"
-          source: other.clip.yaml~animation: Walk              | :2: "animation" is for a motion file
+          source: ../motion/ride.fas~animation: Walk           | :2: "animation" is for a motion file
           layers:~  - keys: {Hips: [{at: 1, up: 1}]}~    mask: Head | :3: the layer has none of the joints
           source: ../motion/ride.fas~pose: regular             | :2: "pose" has no effect beside a "source"
           source: ../motion/ride.fas~findMarks: true           | :2: "findMarks" is for a motion file
@@ -258,7 +258,7 @@ class RecipeTest {
 
     assertThat(List.of(clip.duration(), clip.takeoff(), clip.landing()))
         .containsExactly(2f, 0.9f, 1.1f);
-    assertNear(clip.body().sample(1, HIPS).position(), 0.010, 0.5 - 0.031, 0.018);
+    assertNear(clip.body().sample(1, HIPS).position(), 0.010, -0.031, 0.018); // Without its arc.
     assertThatThrownBy(() -> bake("source: long.bvh")).hasMessageContaining("trim it");
     assertThatThrownBy(() -> bake("source: long.bvh\ntrim: [599, 601]"))
         .hasMessageEndingWith("it lasts only 600 s, so its trim cannot end at 601 s");

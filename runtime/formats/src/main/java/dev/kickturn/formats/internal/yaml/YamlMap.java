@@ -10,6 +10,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.nodes.MappingNode;
 import org.yaml.snakeyaml.nodes.NodeTuple;
 
@@ -17,6 +19,8 @@ import org.yaml.snakeyaml.nodes.NodeTuple;
 public final class YamlMap {
   private final YamlValue self;
   private final Map<String, Entry> entries = new LinkedHashMap<>();
+
+  private @Nullable YamlMap base;
 
   private record Entry(YamlValue key, YamlValue value) {}
 
@@ -44,15 +48,34 @@ public final class YamlMap {
 
   /** Refuses any other key, and suggests the one that was meant. Returns this map. */
   public YamlMap allowOnly(Collection<String> keys) {
-    List<String> allowed = keys.stream().map(YamlMap::fold).toList();
-    entries.forEach(
-        (folded, entry) -> {
-          if (!allowed.contains(folded)) {
-            String key = entry.key().asText();
-            throw entry.key().fault("unknown key " + Text.quote(key) + "." + advice(key, keys));
-          }
-        });
+    FaultList faults = new FaultList();
+    faults.allowOnly(this, keys);
+    faults.throwIfAny();
     return this;
+  }
+
+  Stream<InvalidInputException> faultsBeyond(Collection<String> keys) {
+    List<String> allowed = keys.stream().map(YamlMap::fold).toList();
+    return entries.values().stream()
+        .map(Entry::key)
+        .filter(key -> !allowed.contains(fold(key.asText())))
+        .map(
+            key ->
+                key.fault(
+                    "unknown key " + Text.quote(key.asText()) + "." + advice(key.asText(), keys)));
+  }
+
+  /** Takes from another map each key that this one lacks. Returns this map. */
+  public YamlMap inherit(YamlMap from) {
+    base = from;
+    from.entries.forEach(entries::putIfAbsent);
+    return this;
+  }
+
+  /** The map under a key, which inherits in turn from the one that this map has inherited from. */
+  public Optional<YamlMap> nested(String key) {
+    Optional<YamlMap> inherited = Optional.ofNullable(base).flatMap(it -> it.nested(key));
+    return optional(key).map(YamlValue::asMap).map(own -> inherited.map(own::inherit).orElse(own));
   }
 
   /** The key's value, unless the key is absent or has nothing after it. */

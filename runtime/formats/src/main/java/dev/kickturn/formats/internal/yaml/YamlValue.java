@@ -41,6 +41,11 @@ public final class YamlValue {
     return new YamlValue(name, "the file", YamlParser.parse(name, file));
   }
 
+  /** What a fault calls the file that it stands in. */
+  public String file() {
+    return file;
+  }
+
   /** Counted from 1. */
   public int line() {
     return node.getStartMark().getLine() + 1;
@@ -114,13 +119,22 @@ public final class YamlValue {
     E[] choices = type.getEnumConstants();
     List<String> names =
         Arrays.stream(choices).map(choice -> choice.name().toLowerCase(Locale.ROOT)).toList();
+    return choices[names.indexOf(asOneOf(names))];
+  }
+
+  /** One of these names in lower case, which may be written in any. */
+  public String asOneOf(List<String> names) {
     String expected = "one of " + String.join(", ", names);
     String text = scalar(expected).strip();
-    int index = names.indexOf(text.toLowerCase(Locale.ROOT));
-    if (index < 0) {
+    if (!names.contains(text.toLowerCase(Locale.ROOT))) {
       throw fault(mismatchText(expected) + "." + Spelling.didYouMean(text, names));
     }
-    return choices[index];
+    return text.toLowerCase(Locale.ROOT);
+  }
+
+  /** The items of a list, or a single value as the only one. */
+  public List<YamlValue> asOneOrMore() {
+    return isScalar() ? List.of(this) : asList();
   }
 
   public List<YamlValue> asList() {

@@ -7,6 +7,7 @@ import dev.kickturn.engine.Rotation;
 import dev.kickturn.engine.Skeleton;
 import dev.kickturn.engine.Transform;
 import dev.kickturn.engine.Vector3;
+import dev.kickturn.formats.InvalidInputException;
 import dev.kickturn.formats.internal.InputFiles;
 import dev.kickturn.formats.internal.Text;
 import java.nio.file.Path;
@@ -24,6 +25,7 @@ public final class BvhReader {
   private final List<Skeleton.Joint> joints = new ArrayList<>();
   private final List<List<Channel>> channels = new ArrayList<>();
   private int columns;
+  private int named;
 
   private BvhReader(BvhWords words, Notes notes) {
     this.words = words;
@@ -60,21 +62,19 @@ public final class BvhReader {
   }
 
   private void readJoint(int parent, int depth) {
-    if (depth > Take.DEEPEST || joints.size() == Take.MOST_JOINTS) {
-      throw words.fault(
-          "a file may have %s joints, nested %s deep".formatted(Take.MOST_JOINTS, Take.DEEPEST));
+    if (depth > Take.DEEPEST) {
+      throw tooLarge();
     }
     int index = joints.size();
     String name = words.name();
-    joints.add(new Skeleton.Joint(name, parent, Transform.of(Rotation.IDENTITY, readOffset())));
-    channels.add(new ArrayList<>());
+    addJoint(name, parent);
     for (String word = words.next("}"); !word.equals("}"); word = words.next("}")) {
       switch (word.toUpperCase(Locale.ROOT)) {
         case "CHANNELS" -> readChannels(channels.get(index));
         case "JOINT" -> readJoint(index, depth + 1);
         case "END" -> {
           words.name();
-          readOffset();
+          addJoint("", index);
           words.expect("}");
         }
         default ->
@@ -83,6 +83,20 @@ public final class BvhReader {
                     .formatted(Text.quote(name), Text.quote(word)));
       }
     }
+  }
+
+  private void addJoint(String name, int parent) {
+    // As many again may be the ends of bones.
+    if (joints.size() == 2 * Take.MOST_JOINTS || (!name.isEmpty() && ++named > Take.MOST_JOINTS)) {
+      throw tooLarge();
+    }
+    joints.add(new Skeleton.Joint(name, parent, Transform.of(Rotation.IDENTITY, readOffset())));
+    channels.add(new ArrayList<>());
+  }
+
+  private InvalidInputException tooLarge() {
+    return words.fault(
+        "a file may have %s joints, nested %s deep".formatted(Take.MOST_JOINTS, Take.DEEPEST));
   }
 
   private Vector3 readOffset() {

@@ -8,6 +8,7 @@ import dev.kickturn.engine.Rotation;
 import dev.kickturn.engine.Vector3;
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.stream.IntStream;
 
 /** The keys of one property of a node, interpolated as the glTF 2.0 specification says. */
 final class GltfCurve {
@@ -29,6 +30,23 @@ final class GltfCurve {
           "accessor %s has %s values, which does not fit %s %s keys"
               .formatted(sampler.getOutput(), values.length / width, times.length, interpolation));
     }
+  }
+
+  double start() {
+    return times[0];
+  }
+
+  int keys() {
+    return times.length;
+  }
+
+  double time(int key) {
+    return times[key];
+  }
+
+  /** Whether its value is ever another than at first. */
+  boolean changes() {
+    return IntStream.range(1, times.length).anyMatch(key -> !Arrays.equals(value(key), value(0)));
   }
 
   double duration() {

@@ -1,6 +1,7 @@
 package dev.kickturn.authoring.internal.importing.gltf;
 
 import static java.nio.ByteOrder.LITTLE_ENDIAN;
+import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.core.JsonFactory;
@@ -9,6 +10,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import de.javagl.jgltf.impl.v2.GlTF;
@@ -24,6 +26,7 @@ import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -58,15 +61,12 @@ record GltfFile(Path path, GlTF json, long binaryStart, Notes notes) {
 
   @JsonIgnoreProperties({
     "cameras",
-    "extensions",
     "extras",
     "images",
     "materials",
     "max",
     "meshes",
     "min",
-    "scenes",
-    "skins",
     "textures",
     "weights"
   })
@@ -98,6 +98,10 @@ record GltfFile(Path path, GlTF json, long binaryStart, Notes notes) {
     } catch (IOException e) {
       throw FileErrors.unreadable(notes.name(), e);
     }
+  }
+
+  static JsonNode extensionsOf(GlTFProperty property) {
+    return MAPPER.valueToTree(requireNonNullElse(property.getExtensions(), Map.of()));
   }
 
   /** The item that an index in the file refers to. */

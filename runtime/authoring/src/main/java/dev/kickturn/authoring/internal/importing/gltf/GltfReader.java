@@ -1,73 +1,74 @@
 package dev.kickturn.authoring.internal.importing.gltf;
 
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import de.javagl.jgltf.impl.v2.Animation;
 import de.javagl.jgltf.impl.v2.AnimationChannel;
 import de.javagl.jgltf.impl.v2.AnimationChannelTarget;
-import de.javagl.jgltf.impl.v2.Node;
 import de.javagl.jgltf.model.ElementType;
 import dev.kickturn.authoring.internal.importing.take.AnimationChoice;
-import dev.kickturn.authoring.internal.importing.take.Directions;
+import dev.kickturn.authoring.internal.importing.take.Hints;
 import dev.kickturn.authoring.internal.importing.take.Notes;
 import dev.kickturn.authoring.internal.importing.take.Take;
-import dev.kickturn.engine.Rotation;
 import dev.kickturn.engine.Skeleton;
 import dev.kickturn.engine.Transform;
-import dev.kickturn.engine.Vector3;
+import dev.kickturn.formats.fas.FasHeader;
 import dev.kickturn.formats.internal.Text;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.BiConsumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the nodes of a glTF file as a skeleton, and one of its animations. */
+/** Reads one animation of a glTF file, on its nodes. */
 public final class GltfReader {
   private static final Map<String, ElementType> PROPERTIES =
       Map.of(
           "translation", ElementType.VEC3, "rotation", ElementType.VEC4, "scale", ElementType.VEC3);
 
+  private static final Pattern POINTER = Pattern.compile("/nodes/(\\d{1,9})/(\\w+)");
+
   private record Target(int joint, String property) {}
 
   private final GltfFile file;
   private final Notes notes;
-  private final List<Node> nodes;
-  private final List<Skeleton.Joint> joints = new ArrayList<>();
-
-  /** A skeleton lists parents first, and a file need not. */
-  private final Map<Integer, Integer> jointsOfNodes = new HashMap<>();
+  private final GltfAccessors accessors;
+  private final GltfNodes nodes;
+  private final Map<Target, GltfCurve> curves = new LinkedHashMap<>();
 
   private GltfReader(GltfFile file) {
     this.file = file;
     notes = file.notes();
-    nodes = file.all("nodes", file.json().getNodes());
+    accessors = new GltfAccessors(file);
+    nodes = new GltfNodes(file);
   }
 
-  public static Take read(Path path, @Nullable String animation, Notes notes) {
+  /**
+   * The format is what the report calls the file. One with no animation gives a take with no keys.
+   */
+  public static Take read(Path path, String format, @Nullable String animation, Notes notes) {
     GltfFile file = GltfFile.read(path, notes);
-    GltfAccessors accessors = new GltfAccessors(file);
-    List<Animation> animations = file.all("animations", file.json().getAnimations());
-    AnimationChoice choice = AnimationChoice.among(names(file), animation, notes);
-    notes.report("source", "glTF, animation " + Text.quote(choice.name()));
-
     GltfReader reader = new GltfReader(file);
-    Skeleton skeleton = reader.skeleton();
-    Map<Target, GltfCurve> curves = reader.curves(animations.get(choice.index()), accessors);
-    double duration =
-        curves.values().stream()
-            .mapToDouble(GltfCurve::duration)
-            .max()
-            .orElseThrow(
-                () -> notes.fault("the animation " + Text.quote(choice.name()) + " moves no node"));
-    return new Take(
-        skeleton,
-        duration,
-        Double.POSITIVE_INFINITY,
-        true,
-        (joint, seconds) -> at(skeleton, curves, joint, seconds));
+    List<Animation> animations = file.all("animations", file.json().getAnimations());
+    if (!animations.isEmpty()) {
+      AnimationChoice choice = AnimationChoice.among(names(file), animation, notes);
+      notes.report("source", format + ", animation " + Text.quote(choice.name()));
+      reader.readCurves(animations.get(choice.index()));
+      if (reader.curves.isEmpty()) {
+        throw notes.fault("the animation " + Text.quote(choice.name()) + " moves no node");
+      }
+    }
+    return reader.take();
   }
 
   public static List<String> animations(Path path, Notes notes) {
@@ -76,92 +77,99 @@ public final class GltfReader {
 
   private static List<String> names(GltfFile file) {
     return file.all("animations", file.json().getAnimations()).stream()
-        .map(it -> Objects.requireNonNullElse(it.getName(), ""))
+        .map(it -> requireNonNullElse(it.getName(), ""))
         .toList();
   }
 
-  private static Transform at(
-      Skeleton skeleton, Map<Target, GltfCurve> curves, int joint, double seconds) {
-    Transform rest = skeleton.joint(joint).rest();
+  private Take take() {
+    Set<Integer> moved = new TreeSet<>();
+    curves.forEach(
+        (target, curve) -> {
+          if (curve.changes()) {
+            moved.add(target.joint());
+          }
+        });
+    Optional<Skeleton> bound = nodes.asBound(moved, accessors);
+    List<Double> keyTimes =
+        curves.values().stream()
+            .max(Comparator.comparingInt(GltfCurve::keys))
+            .map(
+                it ->
+                    IntStream.range(0, it.keys())
+                        .limit(FasHeader.MAX_FRAMES + 1)
+                        .mapToObj(it::time)
+                        .toList())
+            .orElse(List.of());
+    double start =
+        curves.values().stream()
+            .filter(GltfCurve::changes)
+            .mapToDouble(GltfCurve::start)
+            .min()
+            .orElse(0);
+    return new Take(
+        bound.orElseGet(nodes::asWritten),
+        curves.values().stream().mapToDouble(GltfCurve::duration).max().orElse(0),
+        Double.POSITIVE_INFINITY,
+        true,
+        this::at,
+        new Hints(keyTimes, start, moved, roles(), bound.isEmpty()));
+  }
+
+  private Transform at(int joint, double seconds) {
+    Transform rest = nodes.asGiven(joint);
     GltfCurve scale = curves.get(new Target(joint, "scale"));
     GltfCurve rotation = curves.get(new Target(joint, "rotation"));
     GltfCurve position = curves.get(new Target(joint, "translation"));
-    return new Transform(
-        scale == null ? rest.scale() : scale.vector(seconds),
-        rotation == null ? rest.rotation() : rotation.rotation(seconds),
-        position == null ? rest.position() : position.vector(seconds));
+    return GltfNodes.evenlySigned(
+        new Transform(
+            scale == null ? rest.scale() : scale.vector(seconds),
+            rotation == null ? rest.rotation() : rotation.rotation(seconds),
+            position == null ? rest.position() : position.vector(seconds)));
   }
 
-  private Map<Target, GltfCurve> curves(Animation animation, GltfAccessors accessors) {
-    Map<Target, GltfCurve> curves = new HashMap<>();
+  private void readCurves(Animation animation) {
     for (AnimationChannel channel : file.all("channels", animation.getChannels())) {
-      AnimationChannelTarget target = channel.getTarget();
-      ElementType type = target == null ? null : PROPERTIES.get(String.valueOf(target.getPath()));
-      // The others move morph targets, or what an extension defines.
-      if (target != null && type != null && target.getNode() != null) {
-        file.item("node", nodes, target.getNode());
-        int joint = Objects.requireNonNull(jointsOfNodes.get(target.getNode()));
+      // The others move morph targets, materials and the like.
+      Target target = channel.getTarget() == null ? null : targetOf(channel.getTarget());
+      ElementType type = target == null ? null : PROPERTIES.get(target.property());
+      if (type != null) {
         var sampler = file.item("sampler", animation.getSamplers(), channel.getSampler());
-        curves.computeIfAbsent(
-            new Target(joint, target.getPath()),
-            any -> new GltfCurve(sampler, type, accessors, notes));
+        curves.computeIfAbsent(target, any -> new GltfCurve(sampler, type, accessors, notes));
       }
     }
-    return curves;
   }
 
-  private Skeleton skeleton() {
-    if (nodes.size() > Take.MOST_JOINTS) {
-      throw notes.fault("it has " + nodes.size() + " nodes, over the limit of " + Take.MOST_JOINTS);
+  private @Nullable Target targetOf(AnimationChannelTarget target) {
+    if (target.getNode() != null) {
+      return new Target(nodes.jointOf(target.getNode()), String.valueOf(target.getPath()));
     }
-    Set<Integer> children = new HashSet<>();
-    for (Node node : nodes) {
-      for (Integer child : file.all("children", node.getChildren())) {
-        if (!children.add(child)) {
-          throw notes.fault("node " + child + " is a child twice");
-        }
-      }
-    }
-    for (int node = 0; node < nodes.size(); node++) {
-      if (!children.contains(node)) {
-        add(node, Skeleton.NO_PARENT, 1);
-      }
-    }
-    if (joints.size() < nodes.size()) {
-      throw notes.fault("some of its nodes are their own ancestors");
-    }
-    return new Skeleton(joints);
+    Matcher pointer =
+        POINTER.matcher(
+            GltfFile.extensionsOf(target).at("/KHR_animation_pointer/pointer").asText());
+    return pointer.matches()
+        ? new Target(nodes.jointOf(Integer.valueOf(pointer.group(1))), pointer.group(2))
+        : null;
   }
 
-  private void add(int index, int parent, int depth) {
-    if (depth > Take.DEEPEST) {
-      throw notes.fault("its nodes are nested more than " + Take.DEEPEST + " deep");
+  /** VRM's files name the parts of the body apart from the nodes, in one of three ways. */
+  private Map<Integer, String> roles() {
+    JsonNode extensions = GltfFile.extensionsOf(file.json());
+    Map<Integer, String> roles = new HashMap<>();
+    BiConsumer<String, JsonNode> add =
+        (role, bone) -> {
+          if (bone.path("node").isInt()) {
+            roles.put(nodes.jointOf(bone.get("node").intValue()), role);
+          }
+        };
+    for (String extension : List.of("VRMC_vrm", "VRMC_vrm_animation")) {
+      extensions
+          .at("/" + extension + "/humanoid/humanBones")
+          .properties()
+          .forEach(it -> add.accept(it.getKey(), it.getValue()));
     }
-    Node node = file.item("node", nodes, index);
-    int joint = joints.size();
-    jointsOfNodes.put(index, joint);
-    String name = Objects.requireNonNullElse(node.getName(), "node " + index);
-    joints.add(new Skeleton.Joint(name, parent, rest(node)));
-    file.all("children", node.getChildren()).forEach(child -> add(child, joint, depth + 1));
-  }
-
-  private static Transform rest(Node node) {
-    var matrix = node.getMatrix();
-    if (matrix != null) {
-      Vector3 x = new Vector3(matrix[0], matrix[1], matrix[2]);
-      Vector3 y = new Vector3(matrix[4], matrix[5], matrix[6]);
-      Vector3 z = new Vector3(matrix[8], matrix[9], matrix[10]);
-      return new Transform(
-          new Vector3(x.length(), y.length(), z.length()),
-          Rotation.ofAxes(Directions.unit(x), Directions.unit(y), Directions.unit(z)),
-          new Vector3(matrix[12], matrix[13], matrix[14]));
-    }
-    var scale = Objects.requireNonNullElse(node.getScale(), node.defaultScale());
-    var turn = Objects.requireNonNullElse(node.getRotation(), node.defaultRotation());
-    var place = Objects.requireNonNullElse(node.getTranslation(), node.defaultTranslation());
-    return new Transform(
-        new Vector3(scale[0], scale[1], scale[2]),
-        new Rotation(turn[0], turn[1], turn[2], turn[3]).normalised(),
-        new Vector3(place[0], place[1], place[2]));
+    extensions
+        .at("/VRM/humanoid/humanBones")
+        .forEach(it -> add.accept(it.path("bone").asText(), it));
+    return roles;
   }
 }

@@ -6,6 +6,7 @@ import dev.kickturn.formats.internal.Text;
 import dev.kickturn.formats.internal.yaml.YamlMap;
 import dev.kickturn.formats.internal.yaml.YamlValue;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -51,14 +52,17 @@ public final class JointMap {
     return new JointMap(names);
   }
 
-  /** For each bone that the map speaks of, its place among these joints, or nothing. */
-  public Map<Bone, OptionalInt> resolve(List<String> joints) {
+  /**
+   * For each bone that the map speaks of, its place among these joints, or nothing. Of several with
+   * one name, the first in the order.
+   */
+  public Map<Bone, OptionalInt> resolve(List<String> joints, Comparator<Integer> order) {
     Map<Bone, OptionalInt> places = new EnumMap<>(Bone.class);
-    names.forEach((bone, name) -> places.put(bone, find(name, joints)));
+    names.forEach((bone, name) -> places.put(bone, find(name, joints, order)));
     return places;
   }
 
-  private static OptionalInt find(YamlValue value, List<String> joints) {
+  private static OptionalInt find(YamlValue value, List<String> joints, Comparator<Integer> order) {
     String name = value.asText().strip();
     if (name.equalsIgnoreCase(NONE)) {
       return OptionalInt.empty();
@@ -68,7 +72,7 @@ public final class JointMap {
             name::equalsIgnoreCase,
             joint -> name.equalsIgnoreCase(JointNames.withoutNamespace(joint)))
         .map(fits -> IntStream.range(0, joints.size()).filter(j -> fits.test(joints.get(j))))
-        .map(IntStream::findFirst)
+        .map(fitting -> fitting.boxed().sorted(order).mapToInt(Integer::intValue).findFirst())
         .filter(OptionalInt::isPresent)
         .findFirst()
         .orElseThrow(

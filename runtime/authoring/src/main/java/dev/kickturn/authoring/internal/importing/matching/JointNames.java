@@ -56,13 +56,15 @@ final class JointNames {
     return name.substring(Math.max(name.lastIndexOf(':'), name.lastIndexOf('|')) + 1);
   }
 
-  /** The joint that one of these words fits best, of those not yet taken. */
-  Optional<Integer> find(Side side, List<String> words, Set<Integer> taken) {
+  /** The joint that one of these words fits best, of those not yet taken. Of equals, the first. */
+  Optional<Integer> find(
+      Side side, List<String> words, Set<Integer> taken, Comparator<Integer> order) {
     return readings.stream()
         .filter(it -> it.side() == side && words.contains(it.word()) && !taken.contains(it.joint()))
         .min(
             Comparator.comparingInt(Reading::dropped)
                 .thenComparingInt(it -> words.indexOf(it.word()))
+                .thenComparing(Reading::joint, order)
                 .thenComparingInt(Reading::joint))
         .map(Reading::joint);
   }

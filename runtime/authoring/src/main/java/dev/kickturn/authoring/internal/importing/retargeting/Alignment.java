@@ -6,11 +6,14 @@ import static dev.kickturn.authoring.internal.importing.take.Directions.unit;
 import dev.kickturn.authoring.internal.importing.matching.Bone;
 import dev.kickturn.authoring.internal.importing.take.Directions;
 import dev.kickturn.authoring.internal.importing.take.Notes;
+import dev.kickturn.authoring.internal.importing.take.Take;
 import dev.kickturn.engine.Rotation;
 import dev.kickturn.engine.Vector3;
 import dev.kickturn.formats.internal.Text;
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +25,10 @@ import org.jspecify.annotations.Nullable;
 public record Alignment(WorldPose rest, Rotation toBind, double scale) {
   /** A smaller turn at the start is a stance that the animator chose. */
   private static final double LEAST_TURN_UNDONE = Math.toRadians(45);
+
+  private static final double LOPSIDED = Math.toRadians(8);
+  private static final double UPRIGHT = Math.cos(Math.toRadians(15));
+  private static final double BENT_KNEE = Math.sin(Math.toRadians(30));
 
   /** Hips higher than this are not measured in metres. */
   private static final double HIGHEST_HIPS_IN_METRES = 5;
@@ -36,17 +43,20 @@ public record Alignment(WorldPose rest, Rotation toBind, double scale) {
       WorldPose fileRest,
       List<WorldPose> frames,
       WorldPose start,
-      boolean standardised,
+      Take take,
       @Nullable UpAxis chosen,
       Notes notes) {
-    WorldPose rest = fileRest;
-    if (!stands(rest) && stands(frames.get(0))) {
-      notes.warn("its rest pose is not a standing one, so the first frame was taken for that");
-      rest = frames.get(0);
-    }
+    boolean standardised = take.standardised();
+    WorldPose rest = stands(fileRest) ? fileRest : frames.get(0);
     Vector3 told = chosen == UpAxis.Z ? Vector3.Z : Vector3.Y;
     Vector3 restUp = bodyUp(rest).length() > 0 ? Directions.nearestAxis(bodyUp(rest)) : told;
     Vector3 up = chosen != null ? told : up(restUp, rest, frames, standardised);
+    if (!stands(fileRest) || (take.hints().restMayBePosed() && isPosed(fileRest))) {
+      notes.warn(
+          "its rest pose is not a standing one, so that was worked out from the frames; look at the feet and the head");
+      rest = Straightening.of(frames, up);
+      restUp = Vector3.Y;
+    }
     Rotation restToBind = axes(rest, restUp).inverse();
     Rotation upright = restToBind.times(Directions.swing(up, restUp));
     double hipsHeight = dot(frames.get(0).position(Bone.HIPS), up);
@@ -74,7 +84,41 @@ public record Alignment(WorldPose rest, Rotation toBind, double scale) {
   private static boolean stands(WorldPose pose) {
     return pose.legs().length() == 0
         || pose.trunk().length() == 0
+        || pose.left().length() == 0
         || dot(unit(pose.legs()), unit(pose.trunk())) > 0.7;
+  }
+
+  /**
+   * A rest pose is the same on both sides and upright, with straight legs and the arms held out.
+   */
+  private static boolean isPosed(WorldPose pose) {
+    if (pose.length(Bone.LEGS).isEmpty()
+        || pose.trunk().length() == 0
+        || pose.left().length() == 0) {
+      return false;
+    }
+    Vector3 left = unit(pose.left());
+    boolean lopsided =
+        Stream.of(Bone.ARMS, Bone.LEGS)
+            .anyMatch(
+                pair ->
+                    IntStream.of(0, 1)
+                        .anyMatch(
+                            at -> {
+                              Vector3 one = boneLine(pose, pair.get(0), at);
+                              Vector3 image = one.minus(left.times(2 * dot(one, left)));
+                              return image.minus(boneLine(pose, pair.get(1), at)).length()
+                                  > LOPSIDED;
+                            }));
+    Bone.Limb leg = Bone.LEGS.get(0);
+    return lopsided
+        || dot(unit(pose.legs()), unit(pose.trunk())) < UPRIGHT
+        || boneLine(pose, leg, 0).cross(boneLine(pose, leg, 1)).length() > BENT_KNEE
+        || dot(boneLine(pose, Bone.ARMS.get(0), 0), unit(pose.trunk())) < -UPRIGHT;
+  }
+
+  private static Vector3 boneLine(WorldPose pose, Bone.Limb limb, int index) {
+    return unit(pose.line(limb.bones().get(index), limb.bones().get(index + 1)));
   }
 
   private static Vector3 bodyUp(WorldPose pose) {
@@ -97,7 +141,13 @@ public record Alignment(WorldPose rest, Rotation toBind, double scale) {
         return axis;
       }
     }
-    return restUp;
+    // A format's own vertical holds also for a body that lies or tumbles.
+    boolean standsThere =
+        frames.stream().filter(it -> dot(unit(bodyUp(it)), restUp) > 0.7).count()
+            > 0.8 * frames.size();
+    return standardised && !(standsThere && !isPosed(rest)) && bodyUp(rest).length() > 0
+        ? Vector3.Y
+        : restUp;
   }
 
   /** The turn from the bind pose's axes to the rest pose's. */

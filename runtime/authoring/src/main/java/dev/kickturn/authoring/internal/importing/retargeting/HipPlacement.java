@@ -1,74 +1,82 @@
 package dev.kickturn.authoring.internal.importing.retargeting;
 
 import dev.kickturn.authoring.internal.importing.matching.Bone;
-import dev.kickturn.authoring.internal.importing.take.Directions;
-import dev.kickturn.authoring.internal.importing.take.Notes;
+import dev.kickturn.engine.Rotation;
 import dev.kickturn.engine.Vector3;
-import dev.kickturn.formats.fas.FasContent;
 import dev.kickturn.formats.fas.SkaterRig;
-import dev.kickturn.formats.internal.Text;
-import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** Where the hips go, so that the motion stays in place and the feet meet the ground. */
+/** Where the hips go, so that the motion stays in place and the soles meet the ground. */
 public final class HipPlacement {
-  /** The height of a standing skater's ankles, from the joint that places him. */
+  /**
+   * The height of a standing skater's ankles from the joint that places him, and above his soles.
+   */
   private static final double ANKLES = -0.86;
 
-  /** Metres that the hips may stray sideways: enough to shift his weight from foot to foot. */
-  private static final double WIDEST_SWAY = 0.3;
+  private static final double ANKLE_HEIGHT = 0.09;
+
+  /** The corners of a sole, from its ankle in the bind pose. */
+  private static final List<Vector3> SOLE =
+      Stream.of(-0.04, 0.04)
+          .flatMap(
+              across ->
+                  Stream.of(-0.07, 0.19).map(along -> new Vector3(across, -ANKLE_HEIGHT, along)))
+          .toList();
 
   /** Metres that the feet must rise to count as a jump, and as off the ground. */
   private static final double LOWEST_JUMP = 0.1;
 
   private static final double OFF_THE_GROUND = 0.04;
 
-  private final List<WorldPose> frames;
+  private final WorldPose bound = WorldPose.bound();
+  private final boolean hasFeet;
+  private final GroundPath path;
+  private final Planting planting;
 
   /** For each frame, how far the lower foot is off the ground. */
   private final double[] lifts;
 
-  private final double swayShare;
+  /** The last frame on the ground, and the first after. */
+  public record Jump(int takeoff, int landing) {}
 
-  /** The frames are a part of the whole take, which gives the floor. */
-  public HipPlacement(List<WorldPose> frames, List<WorldPose> whole) {
-    this.frames = frames;
-    double[] heights = whole.stream().mapToDouble(HipPlacement::height).toArray();
-    // Not the very lowest, which in a capture is a glitch. With no feet, the start is standing.
-    double floor =
-        hasFeet() ? Arrays.stream(heights).sorted().toArray()[heights.length / 20] : heights[0];
-    lifts = frames.stream().mapToDouble(frame -> height(frame) - floor).toArray();
-    double widest =
-        IntStream.range(0, frames.size()).mapToDouble(it -> sway(it).length()).max().orElse(0);
-    swayShare = widest > WIDEST_SWAY ? WIDEST_SWAY / widest : 1;
+  /** The frames are a part of the whole take, so many seconds apart. */
+  public HipPlacement(
+      WorldPose rest, List<WorldPose> frames, List<WorldPose> whole, double step, Travel travel) {
+    Contacts contacts = new Contacts(rest, frames, whole, step);
+    hasFeet = !rest.feet().isEmpty();
+    path = GroundPath.of(frames, contacts, travel);
+    lifts = contacts.lifts();
+    planting =
+        Planting.of(
+            frames, frames.stream().map(new Retargeter(rest)::pose).toList(), contacts, step);
   }
 
-  /** From the first frame's hips to the last's, along the ground. */
-  public Vector3 travel() {
-    return fromStart(frames.size() - 1);
+  /** The skater about his hips. */
+  public WorldPose pose(int frame) {
+    return planting.poses().get(frame);
   }
 
-  /** The hips' offset from where they are in a standing skater, given his pose about them. */
-  public Vector3 offset(int frame, WorldPose pose) {
-    double rise = lifts[frame];
-    if (hasFeet()) {
-      // By the feet, since the hips' own height suits only legs of the take's proportions.
-      double lowest =
-          Bone.ALL.stream().mapToDouble(bone -> pose.position(bone).y()).min().orElseThrow();
-      double height = Math.max(rise - pose.lowerAnkle(Vector3.Y).orElseThrow(), -lowest);
-      rise = ANKLES + height - SkaterRig.LIVE_HIPS.position().y();
-    }
-    return sway(frame).times(swayShare).plus(Vector3.Y.times(rise));
+  /** The hips' offset from where they are in a standing skater. */
+  public Vector3 offset(int frame) {
+    Vector3 shift = path.onTreadmill() ? Vector3.ZERO : planting.shifts().get(frame);
+    return path.places().get(frame).plus(shift).plus(Vector3.Y.times(rise(frame)));
   }
 
-  /** Marks the last frame on the ground before the highest jump, and the first after it. */
-  public FasContent marked(FasContent clip, Notes notes) {
+  /** The metres from his first place to his last. */
+  public double travelKept() {
+    return path.places().get(lifts.length - 1).length();
+  }
+
+  public boolean isOnTreadmill() {
+    return path.onTreadmill();
+  }
+
+  public Optional<Jump> highestJump() {
     int top = IntStream.range(0, lifts.length).reduce(0, (a, b) -> lifts[b] > lifts[a] ? b : a);
-    if (lifts[top] < LOWEST_JUMP) {
-      notes.warn("no takeoff or landing was found: the feet never both rise 10 cm");
-      return clip;
-    }
     int takeoff = top;
     while (takeoff > 0 && lifts[takeoff] > OFF_THE_GROUND) {
       takeoff--;
@@ -77,26 +85,55 @@ public final class HipPlacement {
     while (landing < lifts.length - 1 && lifts[landing] > OFF_THE_GROUND) {
       landing++;
     }
-    notes.report("takeoff", Text.seconds(clip.body().time(takeoff)));
-    notes.report("landing", Text.seconds(clip.body().time(landing)));
-    return clip.withMarks(clip.body().time(takeoff), clip.body().time(landing));
+    return lifts[top] < LOWEST_JUMP ? Optional.empty() : Optional.of(new Jump(takeoff, landing));
   }
 
-  private static double height(WorldPose pose) {
-    return pose.lowerAnkle(Vector3.Y).orElse(pose.position(Bone.HIPS).y());
+  /**
+   * The game's own jump carries a trick, so the take's must go. What goes is the parabola that best
+   * fits the hips, which leaves a tuck or a flip as it was.
+   */
+  public void removeArc(Jump jump) {
+    int first = jump.takeoff();
+    int spans = Math.min(jump.landing(), lifts.length - 1) - first;
+    if (IntStream.range(1, spans).noneMatch(at -> lifts[first + at] >= LOWEST_JUMP)) {
+      return;
+    }
+    IntToDoubleFunction arch = at -> (double) at * (spans - at);
+    IntToDoubleFunction above =
+        at -> rise(first + at) - rise(first) - (rise(first + spans) - rise(first)) * at / spans;
+    double height =
+        IntStream.range(1, spans)
+                .mapToDouble(at -> arch.applyAsDouble(at) * above.applyAsDouble(at))
+                .sum()
+            / IntStream.range(1, spans).mapToDouble(arch).map(it -> it * it).sum();
+    for (int at = 1; at < spans; at++) {
+      lifts[first + at] =
+          Math.max(0, lifts[first + at] - Math.max(0, height) * arch.applyAsDouble(at));
+    }
   }
 
-  private boolean hasFeet() {
-    return frames.get(0).lowerAnkle(Vector3.Y).isPresent();
+  /** By the feet, since the hips' own height suits only legs of the take's proportions. */
+  private double rise(int frame) {
+    if (!hasFeet) {
+      return lifts[frame];
+    }
+    WorldPose pose = pose(frame);
+    double sole =
+        pose.feet().stream().mapToDouble(foot -> lowestOfSole(pose, foot)).min().orElseThrow();
+    double lowestJoint =
+        Bone.ALL.stream()
+            .filter(bone -> !pose.feet().contains(bone))
+            .mapToDouble(bone -> pose.position(bone).y())
+            .min()
+            .orElseThrow();
+    return ANKLES
+        + Math.max(lifts[frame] - sole - ANKLE_HEIGHT, -lowestJoint)
+        - SkaterRig.LIVE_HIPS.position().y();
   }
 
-  /** What is left after the steady travel is taken out, so that a loop stays closed. */
-  private Vector3 sway(int frame) {
-    return fromStart(frame).minus(travel().times((double) frame / Math.max(1, frames.size() - 1)));
-  }
-
-  private Vector3 fromStart(int frame) {
-    return Directions.across(
-        frames.get(frame).position(Bone.HIPS).minus(frames.get(0).position(Bone.HIPS)), Vector3.Y);
+  private double lowestOfSole(WorldPose pose, Bone foot) {
+    Rotation turn = pose.rotation(foot).times(bound.rotation(foot).inverse());
+    return pose.position(foot).y()
+        + SOLE.stream().mapToDouble(corner -> turn.apply(corner).y()).min().orElseThrow();
   }
 }

@@ -1,6 +1,7 @@
 package dev.kickturn.authoring.internal.importing.retargeting;
 
 import static dev.kickturn.authoring.internal.importing.take.Directions.swing;
+import static java.util.Objects.requireNonNull;
 
 import dev.kickturn.authoring.internal.importing.matching.Bone;
 import dev.kickturn.authoring.internal.importing.take.Directions;
@@ -8,8 +9,9 @@ import dev.kickturn.engine.Rotation;
 import dev.kickturn.engine.Transform;
 import dev.kickturn.engine.Vector3;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.function.Function;
 
 /**
  * Poses the skater like a take. He is first bent into the take's rest pose, so a T-pose and an
@@ -17,6 +19,21 @@ import java.util.Objects;
  * the long bones of the limbs are aimed exactly along their joints' own.
  */
 public final class Retargeter {
+  private static final double WIDEST_FLAT_STANCE = Math.toRadians(13);
+
+  /** What the lines of the back and the shoulders may differ by, as two rigs' anatomy does. */
+  private static final double ANATOMY = Math.toRadians(8);
+
+  private static final int ROUNDS = 6;
+  private static final List<Bone> BACK =
+      List.of(
+          Bone.SPINE,
+          Bone.SPINE_1,
+          Bone.SPINE_2,
+          Bone.CHEST,
+          Bone.LEFT_SHOULDER,
+          Bone.RIGHT_SHOULDER);
+
   private final WorldPose bound = WorldPose.bound();
   private final WorldPose rest;
 
@@ -42,25 +59,58 @@ public final class Retargeter {
   /** The skater with his hips at the origin. A bone that was not matched rides on its parent. */
   public WorldPose pose(WorldPose frame) {
     Map<Bone, Rotation> turns = new EnumMap<>(Bone.class);
-    Map<Bone, Transform> joints = new EnumMap<>(Bone.class);
     for (Bone bone : Bone.ALL) {
-      Bone parent = bone.parent().orElse(null);
-      Rotation turn = Rotation.IDENTITY;
-      Vector3 position = Vector3.ZERO;
-      if (parent != null) {
-        turn = Objects.requireNonNull(turns.get(parent));
-        position =
-            Objects.requireNonNull(joints.get(parent))
-                .position()
-                .plus(turn.apply(bound.line(parent, bone)));
-      }
+      Rotation turn = bone.parent().map(turns::get).orElse(Rotation.IDENTITY);
       if (frame.has(bone)) {
         Rotation fromRest = frame.rotation(bone).times(rest.rotation(bone).inverse());
         turn = aimed(bone, fromRest.times(bends.getOrDefault(bone, Rotation.IDENTITY)), frame);
       }
       turns.put(bone, turn);
-      joints.put(bone, Transform.of(turn.times(bound.rotation(bone)).normalised(), position));
     }
+    if (BACK.stream().anyMatch(frame::has)
+        && Bone.LIMBS.stream().map(Bone.Limb::upper).allMatch(frame::has)) {
+      for (int round = 0; round < ROUNDS; round++) {
+        keepNear(
+            frame,
+            WorldPose::shoulderLine,
+            BACK.subList(BACK.indexOf(Bone.CHEST), BACK.size()),
+            turns);
+        keepNear(frame, WorldPose::backLine, BACK, turns);
+      }
+    }
+    return placed(turns);
+  }
+
+  /** A back of other proportions, or one that stretches, ends elsewhere after the same turns. */
+  private void keepNear(
+      WorldPose frame,
+      Function<WorldPose, Vector3> line,
+      List<Bone> bones,
+      Map<Bone, Rotation> turns) {
+    Rotation miss = swing(line.apply(placed(turns)), line.apply(frame));
+    double angle = miss.angleTo(Rotation.IDENTITY);
+    if (angle > ANATOMY) {
+      Rotation back = Rotation.IDENTITY.towards(miss, 1 - ANATOMY / angle);
+      bones.forEach(bone -> turns.merge(bone, back, (own, more) -> more.times(own)));
+    }
+  }
+
+  private WorldPose placed(Map<Bone, Rotation> turns) {
+    Map<Bone, Transform> joints = new EnumMap<>(Bone.class);
+    turns.forEach(
+        (bone, turn) -> {
+          Vector3 position =
+              bone.parent()
+                  .map(
+                      parent ->
+                          requireNonNull(joints.get(parent))
+                              .position()
+                              .plus(
+                                  requireNonNull(turns.get(parent))
+                                      .apply(bound.line(parent, bone))))
+                  .orElse(Vector3.ZERO);
+          joints.put(bone, Transform.of(turn.times(bound.rotation(bone)).normalised(), position));
+        });
     return new WorldPose(joints);
   }
 
@@ -78,11 +128,12 @@ public final class Retargeter {
   }
 
   /**
-   * At rest a foot is level from heel to toe, but rolls with a leg that is spread, as CMU's are.
+   * At rest a foot stands flat, unless its leg is spread so far that it rolls with that, as CMU's
+   * do.
    */
   private Rotation footBend(Bone.Limb leg) {
-    return swing(
-        Directions.across(bound.line(leg.upper(), leg.end()), Vector3.Z),
-        Directions.across(rest.line(leg.upper(), leg.end()), Vector3.Z));
+    Vector3 down = Vector3.Y.times(-1);
+    Rotation spread = swing(down, Directions.across(rest.line(leg.upper(), leg.end()), Vector3.Z));
+    return spread.angleTo(Rotation.IDENTITY) > WIDEST_FLAT_STANCE ? spread : Rotation.IDENTITY;
   }
 }

@@ -43,12 +43,11 @@ public final class RobloxReader {
       this(parent, name, new Vector3(x, y, 0), Rotation.IDENTITY);
     }
 
-    Rig.Joint joint() {
-      return new Rig.Joint(parent, name);
-    }
-
-    Keyframes.Link link() {
-      return new Keyframes.Link(parent, name);
+    /** A sequence may start at any part, which then has no parent in it. */
+    Keyframes.Link linkAmong(List<Keyframes.Link> keyed) {
+      Keyframes.Link whole = new Keyframes.Link(parent, name);
+      Keyframes.Link atTop = new Keyframes.Link("", name);
+      return !keyed.contains(whole) && keyed.contains(atTop) ? atTop : whole;
     }
 
     Transform posed(Transform pose) {
@@ -69,7 +68,7 @@ public final class RobloxReader {
     boolean classic = strays(keyed, r6()).size() < strays(keyed, r15()).size();
     List<Part> body = classic ? r6() : r15();
     List<String> strays = strays(keyed, body);
-    if (body.stream().map(Part::link).noneMatch(keyed::contains)) {
+    if (body.stream().map(part -> part.linkAmong(keyed)).noneMatch(keyed::contains)) {
       throw notes.fault(
           "it poses no part of an R6 or R15 body, and holds no rest pose for any other"
               + (strays.isEmpty() ? "" : ". It poses " + Notes.list(strays) + "."));
@@ -84,7 +83,7 @@ public final class RobloxReader {
         asset.content().duration(),
         Double.POSITIVE_INFINITY,
         true,
-        play(asset, body));
+        play(asset, body, keyed));
   }
 
   public static List<String> animations(Path file, Notes notes) {
@@ -95,8 +94,13 @@ public final class RobloxReader {
     return Rbxmx.read(notes.name(), InputFiles.read(notes.name(), file, Rbxmx.FILE_BYTES));
   }
 
-  private static Take.Joints play(Asset asset, List<Part> body) {
-    Mixer mixer = new Mixer(Rig.of(body.stream().map(Part::joint).toList()));
+  private static Take.Joints play(Asset asset, List<Part> body, List<Keyframes.Link> keyed) {
+    Mixer mixer =
+        new Mixer(
+            Rig.of(
+                body.stream()
+                    .map(part -> new Rig.Joint(part.linkAmong(keyed).parent(), part.name()))
+                    .toList()));
     Track track = mixer.load(asset.withEnding(Ending.HOLD));
     track.play(0, 1, 0);
     return (joint, seconds) -> {
@@ -107,7 +111,7 @@ public final class RobloxReader {
   }
 
   private static List<String> strays(List<Keyframes.Link> keyed, List<Part> body) {
-    List<Keyframes.Link> known = body.stream().map(Part::link).toList();
+    List<Keyframes.Link> known = body.stream().map(part -> part.linkAmong(keyed)).toList();
     return keyed.stream()
         .filter(link -> !known.contains(link) && !link.child().equals(ROOT))
         .map(Keyframes.Link::child)

@@ -1,10 +1,11 @@
 package dev.kickturn.authoring.internal.importing.take;
 
+import dev.kickturn.formats.internal.Text;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.IntStream;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** One of a file's animations, chosen by name. */
@@ -35,12 +36,18 @@ public record AnimationChoice(int index, String name) {
     if (names.contains(wanted)) {
       return names.indexOf(wanted);
     }
-    int[] alike =
-        IntStream.range(0, names.size())
-            .filter(index -> names.get(index).equalsIgnoreCase(wanted))
-            .toArray();
-    if (alike.length == 1) {
-      return alike[0];
+    // Blender puts the armature's name and a bar before an animation's.
+    for (UnaryOperator<String> part :
+        List.<UnaryOperator<String>>of(it -> it, it -> it.substring(it.lastIndexOf('|') + 1))) {
+      List<String> alike =
+          names.stream().filter(it -> part.apply(it).equalsIgnoreCase(wanted)).toList();
+      if (alike.size() == 1) {
+        return names.indexOf(alike.get(0));
+      }
+      if (alike.size() > 1) {
+        throw notes.fault(
+            "its animation " + Text.quote(wanted) + " could be any of " + Notes.list(alike));
+      }
     }
     throw notes.fault("it has no animation " + Notes.unknown(wanted, names));
   }

@@ -69,7 +69,8 @@ public final class Notes {
   }
 
   /** Names from the file, in quotes; a very long list is cut. */
-  public static String list(List<String> names) {
+  public static String list(List<String> given) {
+    List<String> names = given.stream().filter(it -> !it.isEmpty()).toList();
     String listed =
         names.stream().limit(MOST_LISTED).map(Text::quote).collect(Collectors.joining(", "));
     int more = names.size() - MOST_LISTED;

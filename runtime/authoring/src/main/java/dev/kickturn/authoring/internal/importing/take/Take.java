@@ -4,6 +4,8 @@ import dev.kickturn.engine.Skeleton;
 import dev.kickturn.engine.Transform;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -13,7 +15,12 @@ import java.util.stream.IntStream;
  * @param standardised whether its format fixes the unit, and Y as the vertical
  */
 public record Take(
-    Skeleton skeleton, double duration, double rate, boolean standardised, Joints joints) {
+    Skeleton skeleton,
+    double duration,
+    double rate,
+    boolean standardised,
+    Joints joints,
+    Hints hints) {
   public static final int MOST_JOINTS = 20_000;
   public static final int DEEPEST = 200;
 
@@ -25,6 +32,50 @@ public record Take(
     Transform at(int joint, double seconds);
   }
 
+  public Take(
+      Skeleton skeleton, double duration, double rate, boolean standardised, Joints joints) {
+    this(skeleton, duration, rate, standardised, joints, Hints.NONE);
+  }
+
+  /** The seconds from its first key to the next; infinity if there is none. */
+  public double firstStep() {
+    List<Double> keys = hints.keyTimes();
+    return keys.size() > 1 ? keys.get(1) - keys.get(0) : Double.isFinite(rate) ? 1 / rate : rate;
+  }
+
+  /** Whether Assimp has put it in, to hold a part of the transform of the joint below it. */
+  public boolean isHelper(int joint) {
+    return skeleton.joint(joint).name().contains("$AssimpFbx$");
+  }
+
+  /** Passing over helpers, as does {@link #children}. */
+  public int parent(int joint) {
+    int parent = skeleton.joint(joint).parent();
+    return parent != Skeleton.NO_PARENT && isHelper(parent) ? parent(parent) : parent;
+  }
+
+  /** Those of each joint that has any, in the file's order. */
+  public Map<Integer, List<Integer>> children() {
+    return IntStream.range(0, skeleton.joints())
+        .filter(it -> !isHelper(it))
+        .boxed()
+        .collect(Collectors.groupingBy(this::parent));
+  }
+
+  /** Each joint in the world, at rest. */
+  public List<Transform> restingPlaces() {
+    List<Transform> world = new ArrayList<>();
+    for (int index = 0; index < skeleton.joints(); index++) {
+      Skeleton.Joint joint = skeleton.joint(index);
+      world.add(
+          joint.parent() == Skeleton.NO_PARENT
+              ? joint.rest()
+              : world.get(joint.parent()).compose(joint.rest()));
+    }
+    return world;
+  }
+
+  /** The end of a BVH file's bone has an empty one. */
   public List<String> names() {
     return IntStream.range(0, skeleton.joints()).mapToObj(j -> skeleton.joint(j).name()).toList();
   }
