@@ -1,12 +1,14 @@
 package dev.kickturn.maven;
 
 import dev.kickturn.dev.internal.Mistake;
+import dev.kickturn.dev.internal.Threads;
 import dev.kickturn.formats.InvalidInputException;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Date;
 import java.util.List;
 import java.util.Properties;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -74,7 +76,12 @@ final class Rebuild {
     // A source that is saved during a compile is older than its class, and must still count.
     properties.setProperty("lastModGranularityMs", "-60000");
     request.setUserProperties(properties);
-    MavenExecutionResult result = maven.execute(request);
+    // On a new thread, since what a build leaves in a thread's locals would keep its class loaders.
+    MavenExecutionResult result =
+        CompletableFuture.supplyAsync(
+                () -> maven.execute(request),
+                task -> Threads.named("maven").newThread(task).start())
+            .join();
     if (!result.getTopologicallySortedProjects().isEmpty()) {
       sources = sourcesOf(result.getTopologicallySortedProjects());
     }
