@@ -26,6 +26,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes a clip from a take: resamples it, retargets it, and lays it over the rig. */
 final class TakeConverter {
+  /** Metres a second. */
+  private static final double MOST_SLIDING = 0.03;
+
   /** The bind pose faces +Z, and the live skater +X. */
   private static final double DEGREES_TO_LIVE = 90;
 
@@ -166,6 +169,10 @@ final class TakeConverter {
     if (placement.isOnTreadmill() && options.travel() == Travel.AUTO) {
       notes.warn(
           "he walks away, and was kept in place, so his feet slide as on a treadmill. Choose with `--travel keep` or `remove`, or in a recipe `travel`");
+    } else if (!placement.isOnTreadmill() && placement.sliding() > MOST_SLIDING) {
+      notes.warn(
+          "its legs and hips are built unlike the skater's, so his planted feet slide by about %s cm a second"
+              .formatted(Math.round(100 * placement.sliding())));
     }
   }
 

@@ -96,7 +96,7 @@ final class Likeness {
     double scale =
         legLength(at -> ours(poses.get(0), at, false).position())
             / legLength(at -> theirs(sources.get(0), at, false));
-    int apart = (int) Math.max(1, Math.round(0.1 / step));
+    int apart = step == 0 ? 1 : (int) Math.max(1, Math.round(0.1 / step));
     DoubleSummaryStatistics extra = new DoubleSummaryStatistics();
     for (boolean right : SIDES) {
       List<Vector3> ankles =
@@ -124,6 +124,12 @@ final class Likeness {
       }
     }
     return extra.getAverage();
+  }
+
+  /** Whether the source's hip joints are more than half a leg apart. A person's are a quarter. */
+  boolean hasCartoonLegs() {
+    return theirs(rest, THIGH, false).minus(theirs(rest, THIGH, true)).length()
+        > legLength(at -> theirs(rest, at, false)) / 2;
   }
 
   /** The most metres that a heel or a toe is under the floor. */

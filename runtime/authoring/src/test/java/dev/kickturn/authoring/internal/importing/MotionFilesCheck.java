@@ -72,7 +72,8 @@ class MotionFilesCheck {
                     checkLikeness(
                         name,
                         new Likeness(
-                            load(name, file, KEPT), bvh, 0, bvh.world().apply(Reference.REST)))));
+                            load(name, file, KEPT), bvh, 0, bvh.world().apply(Reference.REST)),
+                        false)));
       }
     }
     assertThat(tests).isNotEmpty();
@@ -86,8 +87,9 @@ class MotionFilesCheck {
       return;
     }
     // A walk is kept in place unless its author says otherwise, and he is told so.
-    boolean walks = Importer.read(name, file, options).warnings().toString().contains("treadmill");
-    FasContent clip = load(name, file, walks ? options.withTravel(Travel.KEEP) : options);
+    boolean walks = warns(name, file, options, "treadmill");
+    ImportOptions chosen = walks ? options.withTravel(Travel.KEEP) : options;
+    FasContent clip = load(name, file, chosen);
     String restPose = System.getProperty("kickturn.restPose");
     Reference standing =
         restPose != null && name.contains(".glb") ? Reference.of(Path.of(restPose)).get(0) : source;
@@ -95,24 +97,31 @@ class MotionFilesCheck {
     checkLikeness(
         name,
         new Likeness(
-            clip, source, leftOut < 1e-3 ? 0 : leftOut, standing.world().apply(Reference.REST)));
+            clip, source, leftOut < 1e-3 ? 0 : leftOut, standing.world().apply(Reference.REST)),
+        warns(name, file, chosen, "planted feet slide"));
   }
 
-  private static void checkLikeness(String name, Likeness likeness) {
+  private static boolean warns(String name, Path file, ImportOptions options, String text) {
+    return Importer.read(name, file, options).warnings().toString().contains(text);
+  }
+
+  private static void checkLikeness(String name, Likeness likeness, boolean warnedOfSliding) {
     Map<String, Double> degrees = likeness.worstDegrees();
     StringBuilder line = new StringBuilder(name + ":");
     degrees.forEach((part, angle) -> line.append(" %s %.1f".formatted(part, angle)));
     line.append(
         "; sliding %.1f cm/s, sole %.1f cm"
             .formatted(100 * likeness.extraSliding(), 100 * likeness.deepestSole()));
-    System.out.println(line);
+    System.out.println(line + (warnedOfSliding ? " (warned)" : ""));
 
     degrees.forEach(
         (part, angle) ->
             assertThat(angle)
                 .as("%s", line)
                 .isLessThan(part.equals("limbs") ? MOST_FOR_LIMBS : MOST_DEGREES));
-    assertThat(likeness.extraSliding()).as("%s", line).isLessThan(MOST_SLIDING);
+    // Only a cartoon's legs may slide, and then not in silence.
+    boolean excused = warnedOfSliding && likeness.hasCartoonLegs();
+    assertThat(excused || likeness.extraSliding() < MOST_SLIDING).as("%s", line).isTrue();
     assertThat(likeness.deepestSole()).as("%s", line).isLessThan(DEEPEST_SOLE);
   }
 

@@ -47,16 +47,25 @@ final class Contacts {
 
   /** Whether some foot is down, and its heel or its toes keep their place. */
   boolean isPlanted(int span) {
+    return rest.feet().stream().anyMatch(foot -> isPlanted(foot, span));
+  }
+
+  private boolean isPlanted(Bone foot, int span) {
+    return isDown(foot, span) && speed(foot, span) < PLANTED_BELOW;
+  }
+
+  /** From 1 for a foot that is still, towards 0 for one that skims the ground. */
+  double firmness(Bone foot, int span) {
+    double pace = speed(foot, span) / PLANTED_BELOW;
+    return 1 / (1 + pace * pace);
+  }
+
+  private double speed(Bone foot, int span) {
     WorldPose from = frames.get(span);
     WorldPose to = frames.get(span + 1);
-    return rest.feet().stream()
-        .filter(foot -> isDown(foot, span))
-        .anyMatch(
-            foot -> {
-              Vector3 ankle = to.position(foot).minus(from.position(foot));
-              Vector3 toes = ankle.plus(to.toeLine(foot)).minus(from.toeLine(foot));
-              return Math.min(ankle.length(), toes.length()) < PLANTED_BELOW * step;
-            });
+    Vector3 ankle = to.position(foot).minus(from.position(foot));
+    Vector3 toes = ankle.plus(to.toeLine(foot)).minus(from.toeLine(foot));
+    return Math.min(ankle.length(), toes.length()) / step;
   }
 
   /** For each frame, how far the lower foot is off the ground. That is 0 wherever he stands. */

@@ -36,6 +36,7 @@ public final class HipPlacement {
   private final boolean hasFeet;
   private final GroundPath path;
   private final Planting planting;
+  private final double sliding;
 
   /** For each frame, how far the lower foot is off the ground. */
   private final double[] lifts;
@@ -53,6 +54,7 @@ public final class HipPlacement {
     planting =
         Planting.of(
             frames, frames.stream().map(new Retargeter(rest)::pose).toList(), contacts, step);
+    sliding = planting.sliding(frames, contacts, step);
   }
 
   /** The skater about his hips. */
@@ -69,6 +71,11 @@ public final class HipPlacement {
   /** The metres from his first place to his last. */
   public double travelKept() {
     return path.places().get(lifts.length - 1).length();
+  }
+
+  /** The metres a second of sliding that legs of other proportions leave to planted feet. */
+  public double sliding() {
+    return sliding;
   }
 
   public boolean isOnTreadmill() {

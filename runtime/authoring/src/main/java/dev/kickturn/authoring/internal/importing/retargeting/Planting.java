@@ -37,16 +37,19 @@ record Planting(List<WorldPose> poses, List<Vector3> shifts) {
     Map<Bone.Limb, Vector3> owed = new HashMap<>();
     for (int span = 0; span + 1 < source.size(); span++) {
       Map<Bone.Limb, Vector3> slips = new LinkedHashMap<>();
+      Vector3 asked = Vector3.ZERO;
+      double weights = 0;
       for (Bone.Limb leg : Bone.LEGS) {
         if (contacts.isDown(leg.end(), span)) {
-          slips.put(
-              leg, miss(source, skater, leg, span + 1).minus(miss(source, skater, leg, span)));
+          Vector3 slip = slip(source, skater, leg, span);
+          slips.put(leg, slip);
+          // A foot that skims the ground must not drag the planted one along.
+          double weight = contacts.firmness(leg.end(), span);
+          asked = asked.plus(slip.times(weight));
+          weights += weight;
         }
       }
-      Vector3 common =
-          slips.values().stream()
-              .reduce(Vector3.ZERO, Vector3::plus)
-              .times(1.0 / Math.max(1, slips.size()));
+      Vector3 common = weights == 0 ? asked : asked.times(1 / weights);
       shifts.add(shifts.get(span).minus(common));
       WorldPose pose = skater.get(span + 1);
       for (Bone.Limb leg : Bone.LEGS) {
@@ -68,6 +71,29 @@ record Planting(List<WorldPose> poses, List<Vector3> shifts) {
         IntStream.rangeClosed(0, last)
             .mapToObj(at -> shifts.get(at).minus(drift.times((double) at / Math.max(1, last))))
             .toList());
+  }
+
+  /** The metres a second by which a planted foot still strays from the take's, on average. */
+  double sliding(List<WorldPose> source, Contacts contacts, double step) {
+    double strayed = 0;
+    double seconds = 0;
+    for (int span = 0; span + 1 < source.size(); span++) {
+      Vector3 shift = shifts.get(span + 1).minus(shifts.get(span));
+      for (Bone.Limb leg : Bone.LEGS) {
+        if (!contacts.isDown(leg.end(), span)) {
+          continue;
+        }
+        double firmness = contacts.firmness(leg.end(), span);
+        strayed += firmness * slip(source, poses, leg, span).plus(shift).length();
+        seconds += firmness * step;
+      }
+    }
+    return seconds == 0 ? 0 : strayed / seconds;
+  }
+
+  private static Vector3 slip(
+      List<WorldPose> source, List<WorldPose> skater, Bone.Limb leg, int span) {
+    return miss(source, skater, leg, span + 1).minus(miss(source, skater, leg, span));
   }
 
   /** Along the ground, from the take's ankle to the skater's. */
