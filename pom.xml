@@ -4,11 +4,20 @@
 
   <groupId>dev.kickturn</groupId>
   <artifactId>kickturn-root</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <description>An SDK for writing ReSkate animation plugins in Java and Kotlin.</description>
 
+  <licenses>
+    <license>
+      <name>Apache-2.0</name>
+      <url>https://www.apache.org/licenses/LICENSE-2.0.txt</url>
+      <comments>Copyright The Kickturn authors</comments>
+    </license>
+  </licenses>
+
   <modules>
+    <module>sdk/module</module>
     <module>processor/bindings</module>
     <module>sdk/api</module>
     <module>sdk/kotlin</module>
@@ -47,7 +56,7 @@
        collide with one of their libraries, and lints only inside this repository. -->
   <properties>
     <!-- A literal: in an author's project, project.version is the author's. -->
-    <kickturn.sdk.version>0.1.0</kickturn.sdk.version>
+    <kickturn.sdk.version>0.2.0</kickturn.sdk.version>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
@@ -206,6 +215,10 @@
           <artifactId>maven-install-plugin</artifactId>
           <version>3.2.0</version>
         </plugin>
+        <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <version>3.12.0</version>
+        </plugin>
       </plugins>
     </pluginManagement>
   </build>
@@ -300,6 +313,41 @@
             </executions>
           </plugin>
         </plugins>
+      </build>
+    </profile>
+    <!-- For this POM and the modules of this checkout. -->
+    <profile>
+      <id>kickturn-javadoc</id>
+      <activation>
+        <file>
+          <exists>${maven.multiModuleProjectDirectory}/processor/luau/pom.xml</exists>
+        </file>
+      </activation>
+      <build>
+        <pluginManagement>
+          <plugins>
+            <plugin>
+              <artifactId>maven-javadoc-plugin</artifactId>
+              <configuration>
+                <doctitle>Kickturn ${project.version}</doctitle>
+                <windowtitle>Kickturn ${project.version}</windowtitle>
+                <bottom>Copyright The Kickturn authors. Licensed under the Apache License 2.0.</bottom>
+                <!-- A comment says what the signature cannot, so it need not repeat each parameter. -->
+                <doclint>all,-missing</doclint>
+                <failOnWarnings>true</failOnWarnings>
+                <quiet>true</quiet>
+                <legacyMode>true</legacyMode>
+                <detectOfflineLinks>false</detectOfflineLinks>
+                <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
+                <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
+                <sourceFileExcludes>
+                  <exclude>**/*_Binding.java</exclude>
+                </sourceFileExcludes>
+                <skippedModules>kickturn-cli,kickturn-processor,kickturn-maven-plugin,kickturn-game-check,kickturn-build-tests,kickturn-benchmarks,style-pack,trick-pack,grabs,instant-replay,big-landings,emote-menu,idle-moods</skippedModules>
+              </configuration>
+            </plugin>
+          </plugins>
+        </pluginManagement>
       </build>
     </profile>
     <!-- Adds the tests named *Check, which need files or programs that a checkout does not have. -->

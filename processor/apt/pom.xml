@@ -4,13 +4,17 @@
 
   <parent>
     <groupId>dev.kickturn</groupId>
-    <artifactId>kickturn-root</artifactId>
-    <version>0.1.0</version>
-    <relativePath>../../pom.xml</relativePath>
+    <artifactId>kickturn-module</artifactId>
+    <version>0.2.0</version>
+    <relativePath>../../sdk/module/pom.xml</relativePath>
   </parent>
 
   <artifactId>kickturn-processor</artifactId>
   <description>The annotation processor: reads a plugin, checks it, and writes its code and manifest.</description>
+
+  <properties>
+    <module.name>dev.kickturn.processor</module.name>
+  </properties>
 
   <dependencies>
     <dependency>

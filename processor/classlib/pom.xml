@@ -4,13 +4,17 @@
 
   <parent>
     <groupId>dev.kickturn</groupId>
-    <artifactId>kickturn-root</artifactId>
-    <version>0.1.0</version>
-    <relativePath>../../pom.xml</relativePath>
+    <artifactId>kickturn-module</artifactId>
+    <version>0.2.0</version>
+    <relativePath>../../sdk/module/pom.xml</relativePath>
   </parent>
 
   <artifactId>kickturn-classlib</artifactId>
   <description>The class library and the Luau runtime that are compiled into a plugin.</description>
+
+  <properties>
+    <module.name>dev.kickturn.classlib</module.name>
+  </properties>
 
   <dependencies>
     <dependency>

@@ -4,15 +4,16 @@
 
   <parent>
     <groupId>dev.kickturn</groupId>
-    <artifactId>kickturn-root</artifactId>
-    <version>0.1.0</version>
-    <relativePath>../../pom.xml</relativePath>
+    <artifactId>kickturn-module</artifactId>
+    <version>0.2.0</version>
+    <relativePath>../../sdk/module/pom.xml</relativePath>
   </parent>
 
   <artifactId>kickturn-luau</artifactId>
   <description>Compiles a plugin's bytecode to one Luau file: a TeaVM back end.</description>
 
   <properties>
+    <module.name>dev.kickturn.luau</module.name>
     <!-- The tests run three compilers briefly: too briefly for the optimising JIT, and with more
          code than the cache holds that the JVM has without it. -->
     <argLine>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=256m -XX:+UseSerialGC -Xmn256m</argLine>

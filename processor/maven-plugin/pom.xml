@@ -4,9 +4,9 @@
 
   <parent>
     <groupId>dev.kickturn</groupId>
-    <artifactId>kickturn-root</artifactId>
-    <version>0.1.0</version>
-    <relativePath>../../pom.xml</relativePath>
+    <artifactId>kickturn-module</artifactId>
+    <version>0.2.0</version>
+    <relativePath>../../sdk/module/pom.xml</relativePath>
   </parent>
 
   <artifactId>kickturn-maven-plugin</artifactId>
@@ -16,6 +16,10 @@
   <prerequisites>
     <maven>3.8.7</maven>
   </prerequisites>
+
+  <properties>
+    <module.name>dev.kickturn.maven</module.name>
+  </properties>
 
   <dependencies>
     <dependency>

@@ -4,11 +4,15 @@
 
   <parent>
     <groupId>dev.kickturn</groupId>
-    <artifactId>kickturn-root</artifactId>
-    <version>0.1.0</version>
-    <relativePath>../../pom.xml</relativePath>
+    <artifactId>kickturn-module</artifactId>
+    <version>0.2.0</version>
+    <relativePath>../../sdk/module/pom.xml</relativePath>
   </parent>
 
   <artifactId>kickturn-catalog</artifactId>
   <description>The names of the game's functions, events and permissions.</description>
+
+  <properties>
+    <module.name>dev.kickturn.catalog</module.name>
+  </properties>
 </project>

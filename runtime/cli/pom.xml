@@ -4,13 +4,17 @@
 
   <parent>
     <groupId>dev.kickturn</groupId>
-    <artifactId>kickturn-root</artifactId>
-    <version>0.1.0</version>
-    <relativePath>../../pom.xml</relativePath>
+    <artifactId>kickturn-module</artifactId>
+    <version>0.2.0</version>
+    <relativePath>../../sdk/module/pom.xml</relativePath>
   </parent>
 
   <artifactId>kickturn-cli</artifactId>
   <description>The command line: target/kickturn.jar.</description>
+
+  <properties>
+    <module.name>dev.kickturn.cli</module.name>
+  </properties>
 
   <dependencies>
     <dependency>

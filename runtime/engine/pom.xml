@@ -4,11 +4,23 @@
 
   <parent>
     <groupId>dev.kickturn</groupId>
-    <artifactId>kickturn-root</artifactId>
-    <version>0.1.0</version>
-    <relativePath>../../pom.xml</relativePath>
+    <artifactId>kickturn-module</artifactId>
+    <version>0.2.0</version>
+    <relativePath>../../sdk/module/pom.xml</relativePath>
   </parent>
 
   <artifactId>kickturn-engine</artifactId>
   <description>Poses, sampling and blending. It knows nothing of plugins or files.</description>
+
+  <properties>
+    <module.name>dev.kickturn.engine</module.name>
+  </properties>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
 </project>

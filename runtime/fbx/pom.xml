@@ -4,15 +4,16 @@
 
   <parent>
     <groupId>dev.kickturn</groupId>
-    <artifactId>kickturn-root</artifactId>
-    <version>0.1.0</version>
-    <relativePath>../../pom.xml</relativePath>
+    <artifactId>kickturn-module</artifactId>
+    <version>0.2.0</version>
+    <relativePath>../../sdk/module/pom.xml</relativePath>
   </parent>
 
   <artifactId>kickturn-fbx</artifactId>
   <description>A program that turns FBX into glTF. Maven fetches it only for a project that has an FBX file.</description>
 
   <properties>
+    <module.name>dev.kickturn.fbx</module.name>
     <lwjgl.version>3.4.3</lwjgl.version>
   </properties>
 

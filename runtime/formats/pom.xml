@@ -4,13 +4,17 @@
 
   <parent>
     <groupId>dev.kickturn</groupId>
-    <artifactId>kickturn-root</artifactId>
-    <version>0.1.0</version>
-    <relativePath>../../pom.xml</relativePath>
+    <artifactId>kickturn-module</artifactId>
+    <version>0.2.0</version>
+    <relativePath>../../sdk/module/pom.xml</relativePath>
   </parent>
 
   <artifactId>kickturn-formats</artifactId>
   <description>What is on disk: clip files, the manifest, and the game's rules for both.</description>
+
+  <properties>
+    <module.name>dev.kickturn.formats</module.name>
+  </properties>
 
   <dependencies>
     <dependency>
@@ -55,4 +59,12 @@
       </exclusions>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -4,13 +4,17 @@
 
   <parent>
     <groupId>dev.kickturn</groupId>
-    <artifactId>kickturn-root</artifactId>
-    <version>0.1.0</version>
-    <relativePath>../../pom.xml</relativePath>
+    <artifactId>kickturn-module</artifactId>
+    <version>0.2.0</version>
+    <relativePath>../../sdk/module/pom.xml</relativePath>
   </parent>
 
   <artifactId>kickturn-host</artifactId>
   <description>Plays plugins by the game's rules, on a virtual clock, over a simulated skater.</description>
+
+  <properties>
+    <module.name>dev.kickturn.host</module.name>
+  </properties>
 
   <dependencies>
     <dependency>
@@ -60,6 +64,9 @@
             </path>
           </annotationProcessorPaths>
         </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
       </plugin>
     </plugins>
   </build>

@@ -4,13 +4,17 @@
 
   <parent>
     <groupId>dev.kickturn</groupId>
-    <artifactId>kickturn-root</artifactId>
-    <version>0.1.0</version>
-    <relativePath>../../pom.xml</relativePath>
+    <artifactId>kickturn-module</artifactId>
+    <version>0.2.0</version>
+    <relativePath>../../sdk/module/pom.xml</relativePath>
   </parent>
 
   <artifactId>kickturn-packaging</artifactId>
   <description>Makes a plugin's package for the game and Thunderstore, checks it, and deploys it.</description>
+
+  <properties>
+    <module.name>dev.kickturn.packaging</module.name>
+  </properties>
 
   <dependencies>
     <dependency>
@@ -18,4 +22,20 @@
       <artifactId>kickturn-formats</artifactId>
     </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <!-- Each plugin's notices quote it. -->
+      <resource>
+        <directory>../..</directory>
+        <includes>
+          <include>LICENSE</include>
+        </includes>
+        <targetPath>dev/kickturn/packaging/internal</targetPath>
+      </resource>
+    </resources>
+  </build>
 </project>

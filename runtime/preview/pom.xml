@@ -4,13 +4,17 @@
 
   <parent>
     <groupId>dev.kickturn</groupId>
-    <artifactId>kickturn-root</artifactId>
-    <version>0.1.0</version>
-    <relativePath>../../pom.xml</relativePath>
+    <artifactId>kickturn-module</artifactId>
+    <version>0.2.0</version>
+    <relativePath>../../sdk/module/pom.xml</relativePath>
   </parent>
 
   <artifactId>kickturn-preview</artifactId>
   <description>Writes clips, plugins and runs as one HTML page that plays them in 3D.</description>
+
+  <properties>
+    <module.name>dev.kickturn.preview</module.name>
+  </properties>
 
   <dependencies>
     <dependency>

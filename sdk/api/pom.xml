@@ -4,13 +4,17 @@
 
   <parent>
     <groupId>dev.kickturn</groupId>
-    <artifactId>kickturn-root</artifactId>
-    <version>0.1.0</version>
-    <relativePath>../../pom.xml</relativePath>
+    <artifactId>kickturn-module</artifactId>
+    <version>0.2.0</version>
+    <relativePath>../module/pom.xml</relativePath>
   </parent>
 
   <artifactId>kickturn-api</artifactId>
   <description>What plugin authors compile against. All of it exports to Luau.</description>
+
+  <properties>
+    <module.name>dev.kickturn</module.name>
+  </properties>
 
   <dependencies>
     <dependency>
@@ -50,6 +54,9 @@
             <version>${kickturn.sdk.version}</version>
           </dependency>
         </dependencies>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
       </plugin>
     </plugins>
   </build>

@@ -4,15 +4,16 @@
 
   <parent>
     <groupId>dev.kickturn</groupId>
-    <artifactId>kickturn-root</artifactId>
-    <version>0.1.0</version>
-    <relativePath>../../pom.xml</relativePath>
+    <artifactId>kickturn-module</artifactId>
+    <version>0.2.0</version>
+    <relativePath>../module/pom.xml</relativePath>
   </parent>
 
   <artifactId>kickturn-kotlin</artifactId>
   <description>The API and the DSL with receivers, named arguments and durations.</description>
 
   <properties>
+    <module.name>dev.kickturn.kotlin</module.name>
     <!-- A daemon would outlive the build. -->
     <kotlin.compiler.daemon>false</kotlin.compiler.daemon>
   </properties>

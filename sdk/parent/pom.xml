@@ -5,13 +5,18 @@
   <parent>
     <groupId>dev.kickturn</groupId>
     <artifactId>kickturn-root</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
     <relativePath>../../pom.xml</relativePath>
   </parent>
 
   <artifactId>kickturn-parent</artifactId>
   <description>The POM that a plugin inherits.</description>
   <packaging>pom</packaging>
+
+  <!-- This file is under the Apache License 2.0 too. The empty entry keeps a plugin from inheriting that as its own licence. -->
+  <licenses>
+    <license/>
+  </licenses>
 
   <properties>
     <kickturn.engine>jvm</kickturn.engine>

@@ -4,13 +4,17 @@
 
   <parent>
     <groupId>dev.kickturn</groupId>
-    <artifactId>kickturn-root</artifactId>
-    <version>0.1.0</version>
-    <relativePath>../../pom.xml</relativePath>
+    <artifactId>kickturn-module</artifactId>
+    <version>0.2.0</version>
+    <relativePath>../module/pom.xml</relativePath>
   </parent>
 
   <artifactId>kickturn-testing</artifactId>
   <description>A JUnit extension that plays the plugin under test in the real host.</description>
+
+  <properties>
+    <module.name>dev.kickturn.testing</module.name>
+  </properties>
 
   <dependencies>
     <dependency>
@@ -29,4 +33,12 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
 </project>

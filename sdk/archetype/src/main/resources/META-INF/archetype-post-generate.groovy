@@ -23,7 +23,7 @@ def remove = { paths ->
 def refuse = { String why ->
     remove(extensions.keySet().collectMany(sources))
     remove(['src/main/clips/spin.clip.yaml', 'src/main/clips/wave.layer.yaml'])
-    remove(['src/test/scenarios/line.yaml', 'README.md', 'pom.xml'])
+    remove(['src/test/scenarios/line.yaml', '.github/workflows/build.yml', 'README.md', 'pom.xml'])
     throw new IllegalArgumentException(why)
 }
 

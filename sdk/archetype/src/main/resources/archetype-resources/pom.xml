@@ -12,12 +12,12 @@
   <groupId>${groupId}</groupId>
   <artifactId>${artifactId}</artifactId>
   <version>${version}</version>
-  <!-- Players see this on Thunderstore. -->
-  <description>A full spin on every kickflip.</description>
+  <!-- Players see this on Thunderstore, so say what your plugin does. -->
+  <description>Animations for your skater.</description>
 
   <properties>
     <!-- Your Thunderstore team. -->
-    <kickturn.owner>${groupId.replaceAll(".*[.]", "").replaceAll("[^A-Za-z0-9_]", "_")}</kickturn.owner>
+    <kickturn.owner>${groupId.replaceAll(".*[.]", "").replaceAll("[^A-Za-z0-9_]", "_").replaceAll("^_+|_+\z", "")}</kickturn.owner>
 #if ($package != $groupId)
     <kickturn.package>${package}</kickturn.package>
 #end

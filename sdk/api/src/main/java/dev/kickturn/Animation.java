@@ -25,6 +25,7 @@ import java.util.OptionalDouble;
 @ProvidedBy(GameAnimation.class)
 public interface Animation {
   /** Plays a clip once, with the {@linkplain PlayOptions#DEFAULT default options}. */
+  @CheckReturnValue
   Outcome play(Clip clip);
 
   /**
@@ -34,6 +35,7 @@ public interface Animation {
    * <p>Refused after {@value Limits#CONTROL_CALLS} calls in a second (refused calls count too),
    * during a throwdown, and while another plugin plays a clip.
    */
+  @CheckReturnValue
   Outcome play(Clip clip, PlayOptions options);
 
   /** Cuts this plugin's clip at the next update, with no blend. Does nothing if none plays. */
@@ -43,6 +45,7 @@ public interface Animation {
   boolean playing();
 
   /** Replaces a trick at any pop, at normal speed. */
+  @CheckReturnValue
   Outcome replace(String trick, Clip clip);
 
   /**
@@ -56,12 +59,15 @@ public interface Animation {
    *     digits, spaces, {@code _} and {@code -}, in any case
    * @param clip a clip with a takeoff mark; one without it is accepted but never plays in the air
    */
+  @CheckReturnValue
   Outcome replace(String trick, Clip clip, ReplaceOptions options);
 
   /** Takes away this plugin's any-pop replacement of a trick. Those for exact pops stay. */
+  @CheckReturnValue
   Outcome restore(String trick);
 
   /** Takes away the replacement of a trick at one pop. Refused if it is another plugin's. */
+  @CheckReturnValue
   Outcome restore(String trick, Pop pop);
 
   /**
@@ -72,6 +78,7 @@ public interface Animation {
    *
    * @param seconds from 0.2 to 10
    */
+  @CheckReturnValue
   Outcome record(double seconds);
 
   /**

@@ -16,6 +16,7 @@ public interface ClipFiles {
    * @param path relative, in printable ASCII, with {@code /} between folders
    * @throws UnsupportedOperationException in an older game
    */
+  @CheckReturnValue
   Outcome save(Clip clip, String path);
 
   /** The clip that was saved at this path, also in an earlier run of the game. */

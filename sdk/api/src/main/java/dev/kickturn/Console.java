@@ -12,6 +12,7 @@ public interface Console {
    * name breaks {@linkplain OnCommand#value() the rules} or is taken, which depends on the player's
    * other plugins.
    */
+  @CheckReturnValue
   Outcome command(String name, String help, Consumer<Command> handler);
 
   /** Prints a line. These count towards the {@link Log}'s limit. */

@@ -26,5 +26,6 @@ public interface Hud {
   void onDraw(Consumer<Draw> handler);
 
   /** Has the game keep {@link Draw#skeleton} ready, which costs it time in every frame. */
+  @CheckReturnValue
   Outcome prepareSkeleton(boolean on);
 }

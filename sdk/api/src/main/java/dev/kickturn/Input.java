@@ -20,6 +20,7 @@ public interface Input {
    *     Limits#ACTION_NAME_BYTES} bytes
    * @param combo as described at {@link OnKey#value()}; a player's own binding wins over it
    */
+  @CheckReturnValue
   Outcome bind(String action, String combo, Runnable handler);
 
   /** Whether a key is held now. */

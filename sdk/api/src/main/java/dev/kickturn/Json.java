@@ -31,11 +31,13 @@ public interface Json<T> {
   String encodePretty(T value);
 
   /** The value; or why the text is not JSON, or not of this type. */
+  @CheckReturnValue
   Result<T> decode(String text);
 
   /** The value as the game's tables, for a call that takes any value. */
   GameValue toValue(T value);
 
   /** As {@link #decode}, from the game's tables. */
+  @CheckReturnValue
   Result<T> fromValue(GameValue value);
 }

@@ -1,10 +1,16 @@
 package dev.kickturn;
 
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The game's answer to a request that it may turn down. A refusal is an ordinary event, such as
- * another plugin playing a clip, so it is a value and not an exception.
+ * another plugin playing a clip, so it is a value and not an exception. Each call that returns one
+ * is marked {@link CheckReturnValue}.
+ *
+ * <pre>{@code
+ * animation.play(Clips.WAVE).ifRefused(log::warn);
+ * }</pre>
  */
 public final class Outcome {
   private static final Outcome DONE = new Outcome(true, "");
@@ -35,6 +41,13 @@ public final class Outcome {
   /** The game's own words, such as {@code "not while a throwdown runs"}; empty if all went well. */
   public String why() {
     return why;
+  }
+
+  /** Passes the game's reason on, if the request was turned down. */
+  public void ifRefused(Consumer<String> action) {
+    if (!ok) {
+      action.accept(why);
+    }
   }
 
   @Override

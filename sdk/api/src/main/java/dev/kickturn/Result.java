@@ -1,6 +1,7 @@
 package dev.kickturn;
 
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The game's answer to a request for a value: the value, or why there is none. */
@@ -48,6 +49,13 @@ public final class Result<T> {
   /** The game's own words; empty if there is a value. */
   public String why() {
     return why;
+  }
+
+  /** Passes the game's reason on, if there is no value. */
+  public void ifRefused(Consumer<String> action) {
+    if (value == null) {
+      action.accept(why);
+    }
   }
 
   @Override

@@ -50,6 +50,12 @@
         <include>*.yaml</include>
       </includes>
     </fileSet>
+    <fileSet>
+      <directory>.github/workflows</directory>
+      <includes>
+        <include>*.yml</include>
+      </includes>
+    </fileSet>
     <fileSet filtered="true" encoding="UTF-8">
       <directory/>
       <includes>

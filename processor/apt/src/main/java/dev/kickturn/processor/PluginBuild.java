@@ -129,10 +129,17 @@ final class PluginBuild {
     if (report.hasUnresolved() && !round.processingOver()) {
       return;
     }
+    boolean bare = classes.hasNoAnnotation();
+    boolean mayBeLibrary = options.clipsAreStaged() && clips.files().isEmpty();
+    if (bare && !mayBeLibrary) {
+      Message message =
+          classes.hasKotlin() ? Message.NO_ANNOTATED_KOTLIN : Message.NO_ANNOTATED_CLASS;
+      report.add(message, Origin.NONE);
+    }
     Plugin plugin = Checks.run(read, clips, options.clipsLabel(), report);
     report.print(environment);
     settled = true;
-    if (!report.hasErrors() && !report.hasUnresolved() && !round.errorRaised()) {
+    if (!bare && !report.hasErrors() && !report.hasUnresolved() && !round.errorRaised()) {
       PluginSources.render(options.packageName(), options.identity().name(), plugin)
           .forEach(output::write);
       if (plugin.animations().mirrorsTricks()) {

@@ -81,10 +81,11 @@ class SequencesAndStatesTest extends ProjectTest {
   }
 
   @Test
-  void aHookReturnsAName() {
-    compile("class Main { @SequenceHook void pick(Cue cue) {} }")
+  void aHookReturnsNothingOrAName() {
+    compile("class Main { @SequenceHook void pick(Cue cue) throws Exception {} }").clean();
+    compile("class Main { @SequenceHook int pick(Cue cue) { return 0; } }")
         .onlyError("BadHook")
-        .says("Main.pick(Cue) returns nothing");
+        .says("Main.pick(Cue) returns int");
   }
 
   @Test

@@ -21,7 +21,7 @@ public final class DeployMojo extends ModMojo {
   private @Nullable File mods;
 
   @Override
-  void run() throws IOException, MojoFailureException {
+  void runForPlugin() throws IOException, MojoFailureException {
     ModsFolder folder = modsFolder(mods, "deploy");
     describe(folder.install(mod(), baseFolder()), getLog());
   }

@@ -36,11 +36,16 @@ public final class DevMojo extends ScenarioMojo {
     this.maven = maven;
   }
 
+  @Override
+  void run() throws IOException, MojoFailureException {
+    runForPlugin(); // Nothing is compiled yet, so nothing tells a library from a plugin.
+  }
+
   /**
    * The goal ends each rebuild too, where it only hands over the module as it is configured now.
    */
   @Override
-  void run() throws IOException, MojoFailureException {
+  void runForPlugin() throws IOException, MojoFailureException {
     if (Rebuild.handOver(session, this)) {
       return;
     }

@@ -14,7 +14,15 @@ import org.apache.maven.plugins.annotations.ResolutionScope;
     threadSafe = true)
 public final class ExportMojo extends ModMojo {
   @Override
-  void run() throws IOException, MojoFailureException {
+  void runForPlugin() throws IOException, MojoFailureException {
     export();
+  }
+
+  @Override
+  void runForLibrary() throws IOException {
+    removePlugin();
+    getLog()
+        .info(
+            "No class has a Kickturn annotation, so this module is a library: it gets a jar, and no zip.");
   }
 }

@@ -16,6 +16,7 @@ import dev.kickturn.packaging.internal.Notices;
 import dev.kickturn.processor.internal.clips.AssetFolder;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,6 +32,8 @@ import org.jspecify.annotations.Nullable;
 /** What the goals share that need the plugin as the game takes it. */
 abstract class ModMojo extends PluginMojo {
   private static final Pattern SEPARATOR = Pattern.compile("[,\\s]+");
+
+  private static final Pattern STAGED = Pattern.compile("^(clips|assets)/");
 
   /** A folder of further files for the root of the plugin's zip. */
   @Parameter(property = "kickturn.data", defaultValue = "${project.basedir}/src/main/mod")
@@ -54,6 +57,39 @@ abstract class ModMojo extends PluginMojo {
 
   @Parameter(defaultValue = "${plugin.artifacts}", readonly = true, required = true)
   private List<Artifact> sdk;
+
+  abstract void runForPlugin() throws IOException, MojoFailureException;
+
+  /** Most goals have nothing to do for a library. */
+  void runForLibrary() throws IOException, MojoFailureException {
+    getLog().info("There is nothing to do for a library.");
+  }
+
+  @Override
+  void run() throws IOException, MojoFailureException {
+    if (isLibrary()) {
+      runForLibrary();
+    } else {
+      runForPlugin();
+    }
+  }
+
+  /** A library is code for plugins to share: it has no annotated class, and no clips or assets. */
+  private boolean isLibrary() {
+    if (!Files.isDirectory(classesFolder())) {
+      return false;
+    }
+    try (PluginFiles classes = PluginFiles.open(classesFolder())) {
+      return classes.paths().stream().noneMatch(STAGED.asPredicate())
+          && !UnseenAnnotations.anyIn(classes);
+    }
+  }
+
+  /** For a module that was a plugin in an earlier build. */
+  final void removePlugin() throws IOException {
+    Files.deleteIfExists(classesFolder().resolve(Manifest.FILE_NAME));
+    Folders.keepOnly(modsRoot(), Set.of());
+  }
 
   /** The export of this build, which is made now if no earlier goal has made it. */
   final Mod mod() throws IOException, MojoFailureException {

@@ -35,23 +35,33 @@ public final class PackageMojo extends ModMojo {
   }
 
   @Override
-  void run() throws IOException, MojoFailureException {
-    File file = project.getArtifact().getFile();
-    if (file == null || !file.isFile()) {
-      throw new MojoFailureException(
-          "There is no jar yet. Run `mvn package`, which builds it first.");
-    }
-    completeJar(file.toPath());
+  void runForPlugin() throws IOException, MojoFailureException {
+    completeJar(plainJar());
     Mod mod = mod();
     Path zip = mod.writeZip(buildFolder());
     helper.attachArtifact(project, ZIP_TYPE, zip.toFile());
     getLog().info("Built the zip for the game: " + zip);
   }
 
-  /**
-   * The parent POM has Maven write its plain jar elsewhere, so that an interrupted build leaves the
-   * earlier one whole. Without the parent, the two are one file.
-   */
+  @Override
+  void runForLibrary() throws MojoFailureException {
+    Path plain = plainJar();
+    Map<String, byte[]> content;
+    try (PluginFiles files = PluginFiles.open(plain)) {
+      content = files.readAll();
+    }
+    writeJar(plain, content);
+  }
+
+  private Path plainJar() throws MojoFailureException {
+    File file = project.getArtifact().getFile();
+    if (file == null || !file.isFile()) {
+      throw new MojoFailureException(
+          "There is no jar yet. Run `mvn package`, which builds it first.");
+    }
+    return file.toPath();
+  }
+
   private void completeJar(Path plain) throws IOException, MojoFailureException {
     Map<String, byte[]> content;
     try {
@@ -61,6 +71,14 @@ public final class PackageMojo extends ModMojo {
       throw e;
     }
     new Libraries(project).addTo(content);
+    writeJar(plain, content);
+  }
+
+  /**
+   * The parent POM has Maven write its plain jar elsewhere, so that an interrupted build leaves the
+   * earlier one whole. Without the parent, the two are one file.
+   */
+  private void writeJar(Path plain, Map<String, byte[]> content) {
     Path jar = plain.startsWith(workFolder()) ? buildFolder().resolve(plain.getFileName()) : plain;
     ReproducibleZip.write(jar, content);
     project.getArtifact().setFile(jar.toFile());

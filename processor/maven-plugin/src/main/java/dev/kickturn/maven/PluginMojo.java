@@ -165,7 +165,8 @@ abstract class PluginMojo extends AbstractMojo {
             - List dev.kickturn:kickturn-processor in the compiler's <annotationProcessorPaths>, \
           beside any other processor. From JDK 23 on, the class path is not enough.
             - Remove -proc:none, <proc>none</proc> or maven.compiler.proc=none.
-            - Give at least one class an annotation such as @ReplacesTrick or @OnLoad.""");
+            - Give at least one class an annotation such as @ReplacesTrick or @OnLoad. \
+          A library may have no clips or assets.""");
     }
   }
 }

@@ -30,7 +30,7 @@ public final class PreviewMojo extends ScenarioMojo {
   private boolean skipScenarios;
 
   @Override
-  void run() throws IOException, MojoFailureException {
+  void runForPlugin() throws IOException, MojoFailureException {
     Path page = workFolder().resolve("preview.html");
     if (skip) {
       Files.deleteIfExists(page); // It would show an earlier build.

@@ -34,7 +34,7 @@ public final class RunMojo extends ScenarioMojo {
   private @Nullable File scenario;
 
   @Override
-  void run() throws IOException, MojoFailureException {
+  void runForPlugin() throws IOException, MojoFailureException {
     requireProcessorOutput();
     List<Path> chosen = scenario != null ? List.of(scenario.toPath()) : scenarioFiles();
     List<Path> scenarios = chosen.isEmpty() ? List.of(writeTour()) : chosen;

@@ -33,7 +33,7 @@ public final class ScenariosMojo extends ScenarioMojo {
   private boolean skipTestBuild;
 
   @Override
-  void run() throws IOException, MojoFailureException {
+  void runForPlugin() throws IOException, MojoFailureException {
     if (skip) {
       getLog().info("Scenarios are skipped.");
       return;

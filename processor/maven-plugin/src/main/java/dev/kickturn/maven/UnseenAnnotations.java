@@ -34,6 +34,8 @@ final class UnseenAnnotations {
   private final Set<String> seen = new HashSet<>();
   private final List<String> faults = new ArrayList<>();
 
+  private UnseenAnnotations() {}
+
   private UnseenAnnotations(Manifest manifest) {
     manifest.replacements().forEach(each -> seen.add(key(each.declaredBy())));
     for (Manifest.Handler each : manifest.handlers()) {
@@ -46,6 +48,13 @@ final class UnseenAnnotations {
     UnseenAnnotations search = new UnseenAnnotations(manifest);
     classes.readAll().forEach(search::checkFile);
     return search.faults.stream().distinct().toList();
+  }
+
+  /** Whether any class has one at all. */
+  static boolean anyIn(PluginFiles classes) {
+    UnseenAnnotations search = new UnseenAnnotations();
+    classes.readAll().forEach(search::checkFile);
+    return !search.faults.isEmpty();
   }
 
   private void checkFile(String path, byte[] bytes) {

@@ -17,7 +17,7 @@ public final class BuildFigures {
         <modelVersion>4.0.0</modelVersion>
         <parent>
           <groupId>dev.kickturn</groupId><artifactId>kickturn-parent</artifactId>
-          <version>0.1.0</version><relativePath/>
+          <version>0.2.0</version><relativePath/>
         </parent>
         <groupId>com.example</groupId><artifactId>large</artifactId><version>1.0.0</version>
       </project>

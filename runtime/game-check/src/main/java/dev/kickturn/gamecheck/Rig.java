@@ -27,7 +27,7 @@ final class Rig {
   @Every(seconds = 1)
   void record(Recorder recorder, SkaterEvents skater) {
     if (!report.has(TOPIC) && !recorder.recording() && skater.state() == SkaterState.RIDING) {
-      recorder.record(0.2, this::save);
+      var unused = recorder.record(0.2, this::save); // The next second tries again.
     }
   }
 

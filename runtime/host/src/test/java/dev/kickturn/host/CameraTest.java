@@ -9,6 +9,7 @@ import dev.kickturn.camera.Camera_Binding;
 import dev.kickturn.host.drivers.CameraDriver;
 import java.util.ArrayList;
 import java.util.List;
+import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 
 class CameraTest extends Bench {
@@ -27,7 +28,7 @@ class CameraTest extends Bench {
   void aViewShowsFromTheNextUpdateUntilItIsReleased() {
     Camera camera = camera("a");
 
-    camera.look(EYE, ORIGIN, 40);
+    camera.look(EYE, ORIGIN, 40).ifRefused(Assertions::fail);
     assertThat(camera.held().why()).contains("waiting");
     pass(1);
 
@@ -44,8 +45,8 @@ class CameraTest extends Bench {
   void onePluginHasTheCameraUntilItStops() {
     Camera first = camera("a");
     Camera second = camera("b");
-    first.look(EYE, ORIGIN);
-    first.free(true);
+    first.look(EYE, ORIGIN).ifRefused(Assertions::fail);
+    first.free(true).ifRefused(Assertions::fail);
 
     second.release();
     assertThat(second.look(EYE, ORIGIN).why()).isEqualTo("T-a has the camera");
@@ -71,7 +72,7 @@ class CameraTest extends Bench {
     Camera camera = camera("a");
     List<Camera.Cycle> heard = new ArrayList<>();
     camera.onCycle(heard::add);
-    camera.cycle(Camera.Offer.READY);
+    camera.cycle(Camera.Offer.READY).ifRefused(Assertions::fail);
 
     screen().cycle(Camera.Cycle.ENTER);
     pass(0.3);

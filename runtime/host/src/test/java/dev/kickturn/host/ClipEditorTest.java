@@ -34,6 +34,7 @@ import dev.kickturn.internal.calls.Game;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -161,8 +162,15 @@ class ClipEditorTest extends Bench {
   @Test
   void eightFilesAreReadAheadAtOnceAndAnsweredLater() {
     List<String> answers = new ArrayList<>();
-    editor.preload(Clip.named("clips/none.fas"), (ok, why) -> answers.add(why));
-    IntStream.range(0, 7).forEach(i -> editor.preload(STILL, (ok, why) -> answers.add("" + ok)));
+    editor
+        .preload(Clip.named("clips/none.fas"), (ok, why) -> answers.add(why))
+        .ifRefused(Assertions::fail);
+    IntStream.range(0, 7)
+        .forEach(
+            i ->
+                editor
+                    .preload(STILL, (ok, why) -> answers.add("" + ok))
+                    .ifRefused(Assertions::fail));
 
     assertThat(editor.preload(STILL, (ok, why) -> answers.add("ninth")).ok()).isFalse();
     assertThat(answers).isEmpty();

@@ -12,6 +12,7 @@ import dev.kickturn.input.Devices_Binding;
 import dev.kickturn.internal.link.Link;
 import java.util.List;
 import java.util.stream.Stream;
+import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 
 class DevicesTest extends Bench {
@@ -83,7 +84,9 @@ class DevicesTest extends Bench {
   @Test
   void whatAPluginHidesIsGivenBackWhenItStops() {
     Devices devices = devices("a");
-    devices.hide(Devices.PadControl.RIGHT_STICK, Devices.PadControl.LEFT_X_WHILE_GRINDING);
+    devices
+        .hide(Devices.PadControl.RIGHT_STICK, Devices.PadControl.LEFT_X_WHILE_GRINDING)
+        .ifRefused(Assertions::fail);
     devices.hideKeys(Key.Q);
     assertThatThrownBy(() -> devices.hideKeys(Key.ESCAPE)).hasMessageContaining("Escape");
     assertThat(player().hiddenControls()).containsExactly("left_x", "right_stick");

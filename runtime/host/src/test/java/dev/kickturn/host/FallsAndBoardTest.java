@@ -17,6 +17,7 @@ import dev.kickturn.skater.PhysicsSteps;
 import dev.kickturn.skater.PhysicsSteps_Binding;
 import java.util.ArrayList;
 import java.util.List;
+import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 
 class FallsAndBoardTest extends Bench {
@@ -67,8 +68,8 @@ class FallsAndBoardTest extends Bench {
     Board first = new Board_Binding(plugin("a").link());
     Board second = new Board_Binding(plugin("b").link());
     BoardDriver seen = simulation.host().driver(BoardDriver.class);
-    first.hide(Board.Bone.DECK);
-    first.toss(List.of(Board.Bone.TRUCK_B), UP, UP, 0);
+    first.hide(Board.Bone.DECK).ifRefused(Assertions::fail);
+    first.toss(List.of(Board.Bone.TRUCK_B), UP, UP, 0).ifRefused(Assertions::fail);
     second.park(List.of(new Board.Bone(12)));
 
     first.clear(Board.Bone.DECK);
@@ -84,7 +85,9 @@ class FallsAndBoardTest extends Bench {
   @Test
   void aBoneThatIsSetInTheWorldStaysBehindAsTheBoardRollsOn() {
     Board board = new Board_Binding(plugin("a").link());
-    board.set(Board.Bone.MOUNT, UP, new Quaternion(0, 0, 0, 1), Board.Space.WORLD);
+    board
+        .set(Board.Bone.MOUNT, UP, new Quaternion(0, 0, 0, 1), Board.Space.WORLD)
+        .ifRefused(Assertions::fail);
 
     at(2);
 

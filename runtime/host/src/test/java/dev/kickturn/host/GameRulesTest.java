@@ -35,6 +35,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -94,13 +95,13 @@ class GameRulesTest extends Bench {
   @Test
   void aPathThatIsSavedOverPlaysTheNewClipThoughTheGameWouldKeepTheOld() {
     ClipFiles files = new GameClipFiles(game);
-    files.save(Clip.named(WAVE), "take.fas");
+    files.save(Clip.named(WAVE), "take.fas").ifRefused(Assertions::fail);
     String saved = files.saved("take.fas").name();
     game.play(saved, 1, 0, false, 0, false, false);
 
     game.save(TRICK, "take.fas");
     assertThat(game.info(saved).takeoff()).isEmpty();
-    files.save(Clip.named(TRICK), "take.fas");
+    files.save(Clip.named(TRICK), "take.fas").ifRefused(Assertions::fail);
     assertThat(game.info(saved).takeoff()).isPresent();
   }
 

@@ -26,6 +26,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -48,11 +49,13 @@ class PosingTest extends Bench {
 
   @Test
   void aTurnAScaleAndAnOffsetAreEachWeighted() {
-    posing.pose(
-        Map.of(
-            Joint.RIGHT_FORE_ARM,
-            NONE.turned(Quaternion.roll(80)).scaled(3).moved(new Vector(0, 0.4, 0))),
-        0.25);
+    posing
+        .pose(
+            Map.of(
+                Joint.RIGHT_FORE_ARM,
+                NONE.turned(Quaternion.roll(80)).scaled(3).moved(new Vector(0, 0.4, 0))),
+            0.25)
+        .ifRefused(Assertions::fail);
     pass(0);
 
     // At rest it is turned 2 asin 0.2337 = 27.03 degrees about Z, and lies 0.2951 along X.
@@ -79,15 +82,17 @@ class PosingTest extends Bench {
   @Test
   void aPlaceIsSetAfterTheJointsAboveItAndTheOneThatItIsAgainst() {
     Vector there = new Vector(1, 2, 3);
-    posing.pose(
-        Map.of(
-            Joint.SPINE, NONE.turned(Quaternion.roll(40)),
-            Joint.RIGHT_HAND,
-                NONE.placed(
-                    JointChange.Place.of(new Vector(0.5, 0, 0), null).against(Joint.LEFT_HAND)),
-            Joint.LEFT_HAND,
-                NONE.placed(JointChange.Place.of(there, Quaternion.roll(90)).inWorld())),
-        1);
+    posing
+        .pose(
+            Map.of(
+                Joint.SPINE, NONE.turned(Quaternion.roll(40)),
+                Joint.RIGHT_HAND,
+                    NONE.placed(
+                        JointChange.Place.of(new Vector(0.5, 0, 0), null).against(Joint.LEFT_HAND)),
+                Joint.LEFT_HAND,
+                    NONE.placed(JointChange.Place.of(there, Quaternion.roll(90)).inWorld())),
+            1)
+        .ifRefused(Assertions::fail);
     pass(0);
 
     assertNear(inWorld(278), new Vector3(1, 2, 3));
@@ -96,7 +101,9 @@ class PosingTest extends Bench {
 
   @Test
   void keptChildrenStayWhereTheyWere() {
-    posing.pose(Map.of(Joint.RIGHT_ARM, NONE.turned(Quaternion.yaw(70)).keepingChildren()), 1);
+    posing
+        .pose(Map.of(Joint.RIGHT_ARM, NONE.turned(Quaternion.yaw(70)).keepingChildren()), 1)
+        .ifRefused(Assertions::fail);
     pass(0);
 
     assertNear(inWorld(49), SkaterRig.skeleton().world(simulation.skater().pose(), 49).position());
@@ -107,7 +114,7 @@ class PosingTest extends Bench {
   void aPoseLastsThreeTenthsOfASecondEvenInAThrowdownAndKeepsOthersOut() {
     Posing other = new Posing_Binding(plugin("b").link());
     Map<Joint, JointChange> head = Map.of(Joint.HEAD, NONE.scaled(2));
-    posing.pose(head, 1);
+    posing.pose(head, 1).ifRefused(Assertions::fail);
     simulation.throwdown(5);
 
     at(0.29);
@@ -148,11 +155,13 @@ class PosingTest extends Bench {
   void aJointIsReadAsDrawnOnceItIsFollowedAndOnly32Are() {
     assertThat(body.hand(Side.LEFT)).isEmpty();
     IntStream.range(2, 34).forEach(joint -> body.joint(new Joint(joint)));
-    posing.pose(
-        Map.of(
-            Joint.LEFT_HAND,
-            NONE.placed(JointChange.Place.of(new Vector(1, 2, 3), null).inWorld())),
-        1);
+    posing
+        .pose(
+            Map.of(
+                Joint.LEFT_HAND,
+                NONE.placed(JointChange.Place.of(new Vector(1, 2, 3), null).inWorld())),
+            1)
+        .ifRefused(Assertions::fail);
     pass(0);
 
     assertThat(body.joint(Joint.LEFT_HAND).orElseThrow().position().distanceTo(new Vector(1, 2, 3)))
@@ -183,11 +192,13 @@ class PosingTest extends Bench {
   @Test
   void aHandReachesAPointOrStretchesTowardsIt() {
     Vector3 near = inWorld(47).plus(new Vector3(0.3, 0.1, 0.2));
-    posing.reach(Side.RIGHT, new Vector(near.x(), near.y(), near.z()), null, 1);
+    posing
+        .reach(Side.RIGHT, new Vector(near.x(), near.y(), near.z()), null, 1)
+        .ifRefused(Assertions::fail);
     pass(0);
     assertNear(inWorld(49), near);
 
-    posing.reach(Side.RIGHT, new Vector(0, 1e4, 0), null, 1);
+    posing.reach(Side.RIGHT, new Vector(0, 1e4, 0), null, 1).ifRefused(Assertions::fail);
     pass(0);
     assertNear(inWorld(49), inWorld(47).plus(new Vector3(0, 0.2951 + 0.2740, 0)));
   }

@@ -26,6 +26,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 
 class ShapesTest extends Bench {
@@ -41,7 +42,7 @@ class ShapesTest extends Bench {
     Game game = plugin("a");
     new Camera_Binding(game.link()).look(new Vector(0, 0, 0), new Vector(0, 0, 1), 90);
     Hud hud = new GameHud(game);
-    hud.prepareSkeleton(true);
+    hud.prepareSkeleton(true).ifRefused(Assertions::fail);
     hud.onDraw(drawing);
     pass(0);
     return screen().shapes();

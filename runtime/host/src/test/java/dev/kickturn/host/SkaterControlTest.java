@@ -20,6 +20,7 @@ import dev.kickturn.world.Raycasts_Binding;
 import dev.kickturn.world.SlowMotion_Binding;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -45,10 +46,10 @@ class SkaterControlTest extends Bench {
   @Test
   void aTeleportEndsABailAndHeRidesOnAlongItsHeading() {
     Teleports teleports = new Teleports_Binding(link);
-    control.wipeout(1);
+    control.wipeout(1).ifRefused(Assertions::fail);
     at(0.5);
 
-    teleports.teleport(new Vector(100, 1, 50), Math.PI / 2);
+    teleports.teleport(new Vector(100, 1, 50), Math.PI / 2).ifRefused(Assertions::fail);
     assertThat(now().teleportPending()).isTrue();
     at(1.5);
 
@@ -63,7 +64,7 @@ class SkaterControlTest extends Bench {
 
   @Test
   void anUpwardVelocityIsABallisticJumpWhichTelemetryMeasures() {
-    control.setVelocity(new Vector(0, 4, 0), true);
+    control.setVelocity(new Vector(0, 4, 0), true).ifRefused(Assertions::fail);
     at(1);
 
     Telemetry.Jump jump = now().lastJump();
@@ -80,7 +81,7 @@ class SkaterControlTest extends Bench {
     at(0.51);
     double height = now().position().y();
 
-    control.boost(SkaterControl.Boost.UP);
+    control.boost(SkaterControl.Boost.UP).ifRefused(Assertions::fail);
     at(0.52);
 
     assertThat(now().position().y()).isCloseTo(height + 5 * 0.01, within(0.002));
@@ -89,7 +90,7 @@ class SkaterControlTest extends Bench {
 
   @Test
   void aShapeSetsThePartsOfALaunchThatItNames() {
-    control.shapeLaunch(Launch.Kind.OLLIE, 2.0, null, null);
+    control.shapeLaunch(Launch.Kind.OLLIE, 2.0, null, null).ifRefused(Assertions::fail);
     assertThat(new SkaterControl_Binding(plugin("b").link()).unshapeLaunch(Launch.Kind.OLLIE).why())
         .startsWith("T-a ");
 
@@ -106,18 +107,18 @@ class SkaterControlTest extends Bench {
     control.stockPhysics(true);
     assertThat(control.push(new Vector(0, 1, 8)).why()).contains("horizontal");
 
-    control.hold(true);
+    control.hold(true).ifRefused(Assertions::fail);
     pass(0.1);
     assertThat(now().speed()).isZero();
-    control.push(new Vector(0, 0, 8));
-    control.hold(false);
+    control.push(new Vector(0, 0, 8)).ifRefused(Assertions::fail);
+    control.hold(false).ifRefused(Assertions::fail);
     pass(0.1);
     assertThat(now().speed()).isEqualTo(8);
   }
 
   @Test
   void cruisingLastsThreeTenthsOfASecond() {
-    control.cruise(30, false);
+    control.cruise(30, false).ifRefused(Assertions::fail);
     at(2);
 
     assertThat(now().speed()).isCloseTo(5 + 0.15 * 120 * 0.3, within(0.2));
@@ -152,7 +153,7 @@ class SkaterControlTest extends Bench {
     values.add("Mode.JumpHeight", 1);
     values.add("Mode.HippyJump", 2);
 
-    control.tune("mode.jumpheight", 3);
+    control.tune("mode.jumpheight", 3).ifRefused(Assertions::fail);
 
     assertThat(telemetry.findTuning("JUMP !hippy"))
         .map(Telemetry.Tuning::value)

@@ -1,5 +1,6 @@
 package dev.kickturn.audio;
 
+import dev.kickturn.CheckReturnValue;
 import dev.kickturn.Outcome;
 import dev.kickturn.Result;
 import dev.kickturn.binding.AsValue;
@@ -19,10 +20,12 @@ import dev.kickturn.binding.GameCall;
 public interface Audio {
   /** Plays a sound with {@link SoundOptions#DEFAULT}. */
   @GameCall("audio.play")
+  @CheckReturnValue
   Result<Voice> play(Sound sound);
 
   /** Starts a sound. A file that the game cannot play throws. */
   @GameCall("audio.play")
+  @CheckReturnValue
   Result<Voice> play(Sound sound, SoundOptions options);
 
   /**
@@ -42,6 +45,7 @@ public interface Audio {
 
   /** Has the game read a sound in the background. Older builds lack this. */
   @GameCall("audio.preload")
+  @CheckReturnValue
   Outcome preload(Sound sound);
 
   /** One playing of a sound. */

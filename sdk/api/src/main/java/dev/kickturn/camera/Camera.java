@@ -1,5 +1,6 @@
 package dev.kickturn.camera;
 
+import dev.kickturn.CheckReturnValue;
 import dev.kickturn.Outcome;
 import dev.kickturn.Vector;
 import dev.kickturn.binding.GameApi;
@@ -25,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 public interface Camera {
   /** As {@link #look(Vector, Vector, double)}, with the game's own field of view. */
   @GameCall(value = "camera.look", inEveryBuild = true)
+  @CheckReturnValue
   Outcome look(Vector eye, Vector target);
 
   /**
@@ -35,6 +37,7 @@ public interface Camera {
    * @param fov the vertical field of view, from 10 to 150 degrees
    */
   @GameCall(value = "camera.look", inEveryBuild = true)
+  @CheckReturnValue
   Outcome look(Vector eye, Vector target, double fov);
 
   /**
@@ -44,6 +47,7 @@ public interface Camera {
    * @param fov from 10 to 150 degrees, or 0 for the game's own
    */
   @GameCall(value = "camera.set", inEveryBuild = true)
+  @CheckReturnValue
   Outcome set(Vector eye, Vector forward, Vector up, double fov);
 
   /**
@@ -51,6 +55,7 @@ public interface Camera {
    * {@link dev.kickturn.Animation#play}, and is refused outside a session.
    */
   @GameCall(value = "camera.follow", inEveryBuild = true)
+  @CheckReturnValue
   Outcome follow(@Nullable String player);
 
   /** Gives the game its camera back. Does nothing if this plugin does not have it. */
@@ -59,6 +64,7 @@ public interface Camera {
 
   /** Whether the player sees this plugin's view now, and if not, why. */
   @GameCall(value = "camera.held", inEveryBuild = true)
+  @CheckReturnValue
   Outcome held();
 
   /** What the player sees now, whoever has the camera. Empty while the game has none. */
@@ -67,10 +73,12 @@ public interface Camera {
 
   /** Turns the game's free camera on, or off if this plugin was the last to turn it on. */
   @GameCall("camera.free")
+  @CheckReturnValue
   Outcome free(boolean on);
 
   /** Lets the gamepad fly the free camera. Refused while another plugin does. */
   @GameCall("camera.pad_flight")
+  @CheckReturnValue
   Outcome padFlight(boolean on);
 
   /**
@@ -78,6 +86,7 @@ public interface Camera {
    * it on every tick. Null withdraws the offer. Refused while another plugin's stands.
    */
   @GameCall("camera.cycle")
+  @CheckReturnValue
   Outcome cycle(@Nullable Offer offer);
 
   /** Adds a handler for when the player cycles to or from the view that this plugin offers. */

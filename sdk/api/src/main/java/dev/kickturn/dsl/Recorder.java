@@ -1,6 +1,7 @@
 package dev.kickturn.dsl;
 
 import dev.kickturn.Animation;
+import dev.kickturn.CheckReturnValue;
 import dev.kickturn.Clip;
 import dev.kickturn.Outcome;
 import dev.kickturn.internal.ProvidedBy;
@@ -31,6 +32,7 @@ public interface Recorder {
    *
    * @param seconds from 0.2 to 10
    */
+  @CheckReturnValue
   Outcome record(double seconds, Consumer<Clip> whenDone);
 
   /** Whether a recording of this recorder's is under way. */

@@ -10,6 +10,7 @@ import dev.kickturn.sequences.Reel;
 import dev.kickturn.sequences.Rules;
 import dev.kickturn.sequences.SkaterMoment;
 import dev.kickturn.sequences.SkaterRules;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +22,9 @@ import org.jspecify.annotations.Nullable;
  *
  * <pre>{@code
  * sequences.define("stand", Clips.SWAY).define("yawn", Reel.once(Clips.YAWN));
- * sequences.hook(cue -> bored && cue.is(SkaterRules.STANDING) ? "yawn" : null);
+ * sequences.onCue(cue -> {
+ *   if (bored && cue.holds(SkaterRules.STANDING)) cue.choose("yawn");
+ * });
  * }</pre>
  *
  * <p>It keeps within the game's four calls a second, and catches up with the latest choice, also
@@ -46,12 +49,21 @@ public interface Sequences {
   Sequences define(String name, Reel reel);
 
   /** Adds what a {@link dev.kickturn.SequenceHook} would, after the hooks there are. */
+  Sequences onCue(Consumer<Cue> hook);
+
+  /** As {@link #onCue(Consumer)}, but it takes the place of an earlier hook of the same name. */
+  Sequences onCue(String name, Consumer<Cue> hook);
+
+  /**
+   * The older form of {@link #onCue(Consumer)}. Its hook returns a name, {@link Cue#NOTHING}, or
+   * null to make no choice.
+   */
   Sequences hook(Function<Cue, @Nullable String> hook);
 
-  /** As {@link #hook(Function)}, but it takes the place of an earlier hook of the same name. */
+  /** The older form of {@link #onCue(String, Consumer)}. */
   Sequences hook(String name, Function<Cue, @Nullable String> hook);
 
-  /** Adds a condition for {@link Cue#is}, or replaces one that the rules ask. */
+  /** Adds a condition for {@link Cue#holds}, or replaces one that the rules ask. */
   Sequences condition(String name, Predicate<SkaterMoment> condition);
 
   /** Replaces the rules. */

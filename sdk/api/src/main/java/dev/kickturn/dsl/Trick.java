@@ -16,6 +16,11 @@ import java.util.function.BooleanSupplier;
  */
 public interface Trick {
   /** Always this clip. */
+  default Trick always(Clip clip) {
+    return with(clip);
+  }
+
+  /** The older name of {@link #always}. */
   Trick with(Clip clip);
 
   /** These clips one after the other, moving on each time that one has played. */

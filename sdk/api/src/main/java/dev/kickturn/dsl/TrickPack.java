@@ -12,7 +12,7 @@ import java.util.function.Supplier;
  * skater.read} to see each takeoff and its pop.
  *
  * <pre>{@code
- * pack.enabledBy(settings.toggle("spins", "Body spins", true));
+ * pack.enabledIf(settings.toggle("spins", "Body spins", true));
  * pack.replace(Tricks.KICKFLIP, Pop.MID)
  *     .inTurn(Clips.BACKSIDE_360, Clips.FRONTSIDE_360)
  *     .whenever(input.held(Button.LB), Clips.BACKFLIP);
@@ -28,6 +28,11 @@ import java.util.function.Supplier;
 @ProvidedBy(GameTrickPack.class)
 public interface TrickPack {
   /** Makes the whole pack apply only while a condition holds, such as a {@link Toggle}. */
+  default TrickPack enabledIf(BooleanSupplier condition) {
+    return enabledBy(condition);
+  }
+
+  /** The older name of {@link #enabledIf}. */
   TrickPack enabledBy(BooleanSupplier condition);
 
   /** Multiplies every trick's speed by a slider's value, or any other, within 0.1 to 4. */

@@ -1,5 +1,6 @@
 package dev.kickturn.editing;
 
+import dev.kickturn.CheckReturnValue;
 import dev.kickturn.Clip;
 import dev.kickturn.Joint;
 import dev.kickturn.Outcome;
@@ -70,6 +71,7 @@ public interface ClipEditor {
    * still reading its own clips; so try again a little later.
    */
   @GameCall("animation.mirror")
+  @CheckReturnValue
   Result<Clip> mirror(Clip clip);
 
   /**
@@ -79,6 +81,7 @@ public interface ClipEditor {
    * @param part at most 64 bytes, in any case. Older builds give only the first 2000 names
    */
   @GameCall("animation.game_clips")
+  @CheckReturnValue
   Result<List<String>> gameClips(String part);
 
   /**
@@ -88,6 +91,7 @@ public interface ClipEditor {
    * @param whenRead is told in a later tick whether the clip is held now, and if not, why
    */
   @GameCall("animation.preload")
+  @CheckReturnValue
   Outcome preload(Clip clip, BiConsumer<Boolean, String> whenRead);
 
   /**

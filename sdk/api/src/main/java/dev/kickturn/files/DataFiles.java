@@ -1,5 +1,6 @@
 package dev.kickturn.files;
 
+import dev.kickturn.CheckReturnValue;
 import dev.kickturn.Json;
 import dev.kickturn.Outcome;
 import dev.kickturn.Result;
@@ -19,22 +20,27 @@ import java.util.List;
 public interface DataFiles {
   /** A file's text, or a reason such as {@code not found}. */
   @GameCall("files.read")
+  @CheckReturnValue
   Result<String> text(String path);
 
   /** Writes a whole file, and makes its folders. If that fails, the old file is kept. */
   @GameCall("files.write")
+  @CheckReturnValue
   Outcome write(String path, String text);
 
   /** The names in a folder, sorted; {@code ""} is the top. A folder's name ends in a slash. */
   @GameCall("files.list")
+  @CheckReturnValue
   Result<List<String>> list(String folder);
 
   /** Deletes a file, or a folder that is empty. */
   @GameCall("files.remove")
+  @CheckReturnValue
   Outcome remove(String path);
 
   /** Opens a folder in the player's file manager, at most once a second. */
   @GameCall("files.reveal")
+  @CheckReturnValue
   Outcome reveal(String folder);
 
   /** A JSON file's value, or why there is none. */

@@ -1,5 +1,6 @@
 package dev.kickturn.input;
 
+import dev.kickturn.CheckReturnValue;
 import dev.kickturn.Key;
 import dev.kickturn.Outcome;
 import dev.kickturn.Vector;
@@ -71,9 +72,11 @@ public interface Devices {
 
   /** Keeps the gamepad from the game for 0.25 seconds. Refused unless this plugin's view shows. */
   @GameCall("input.capture")
+  @CheckReturnValue
   Outcome capturePad(boolean on);
 
   /** Keeps these controls from the game, in place of those given before. */
+  @CheckReturnValue
   default Outcome hide(PadControl... controls) {
     List<PadControl> all = List.of(controls);
     return hideControls(
@@ -87,6 +90,7 @@ public interface Devices {
 
   /** The game's own form of {@link #hide}, which reads better. */
   @GameCall("input.hide")
+  @CheckReturnValue
   Outcome hideControls(
       @Option boolean leftTrigger,
       @Option boolean rightTrigger,

@@ -1,5 +1,6 @@
 package dev.kickturn.posing;
 
+import dev.kickturn.CheckReturnValue;
 import dev.kickturn.Joint;
 import dev.kickturn.Outcome;
 import dev.kickturn.Quaternion;
@@ -34,10 +35,12 @@ public interface Posing {
    * @param weight from 0 to 1, for all of them
    */
   @GameCall("skater.pose")
+  @CheckReturnValue
   Outcome pose(Map<Joint, JointChange> joints, double weight);
 
   /** As {@link #pose(Map, double)}, for some of the players. */
   @GameCall("skater.pose")
+  @CheckReturnValue
   Outcome pose(Map<Joint, JointChange> joints, double weight, @Option Shown shown);
 
   /** Ends this plugin's pose at once. */
@@ -55,6 +58,7 @@ public interface Posing {
    * @param weight from 0 to 1
    */
   @GameCall("skater.reach")
+  @CheckReturnValue
   Outcome reach(
       @Option Side hand,
       @Option Vector at,

@@ -1,5 +1,6 @@
 package dev.kickturn.scoring;
 
+import dev.kickturn.CheckReturnValue;
 import dev.kickturn.Outcome;
 import dev.kickturn.binding.GameApi;
 import dev.kickturn.binding.GameCall;
@@ -14,6 +15,7 @@ public interface ScoreHud {
 
   /** Hides only the corner that has the score. */
   @GameCall("hud.corner")
+  @CheckReturnValue
   Outcome hideCorner(boolean hidden);
 
   /**
@@ -23,5 +25,6 @@ public interface ScoreHud {
    * @param to null gives the game's name back
    */
   @GameCall("tricks.label")
+  @CheckReturnValue
   Outcome rename(String from, @Nullable String to);
 }

@@ -46,16 +46,26 @@ public final class Conditions<S> {
    *
    * @throws IllegalArgumentException if none has the name
    */
-  public boolean is(String name, S subject) {
-    return is(name, subject, 1);
+  public boolean holds(String name, S subject) {
+    return holds(name, subject, 1);
   }
 
-  /** As {@link #is(String, Object)}, for a condition that takes a number. */
-  public boolean is(String name, S subject, double amount) {
+  /** As {@link #holds(String, Object)}, for a condition that takes a number. */
+  public boolean holds(String name, S subject, double amount) {
     Graded<S> condition = byName.get(name);
     if (condition == null) {
       throw new IllegalArgumentException("there is no condition \"" + name + "\"");
     }
     return condition.test(subject, amount);
+  }
+
+  /** The older name of {@link #holds(String, Object)}. */
+  public boolean is(String name, S subject) {
+    return holds(name, subject);
+  }
+
+  /** The older name of {@link #holds(String, Object, double)}. */
+  public boolean is(String name, S subject, double amount) {
+    return holds(name, subject, amount);
   }
 }

@@ -4,7 +4,8 @@ import dev.kickturn.Cue;
 import org.jspecify.annotations.Nullable;
 
 /**
- * May overrule the {@link Rules}.
+ * A hook that returns its choice. One that is given to {@link Playbook#onCue} tells the {@link Cue}
+ * instead, which reads better.
  *
  * @param <S> what is known of the character
  */

@@ -44,7 +44,7 @@ public final class KartRules {
   }
 
   private static <K extends Kart> List<String> candidates(K kart, Conditions<K> all) {
-    Predicate<String> is = name -> all.is(name, kart);
+    Predicate<String> is = name -> all.holds(name, kart);
     if (is.test("goalOverlay") || is.test("goalOverlaySecondcolor")) {
       return Chains.preferring("", "goal");
     }
@@ -91,9 +91,9 @@ public final class KartRules {
         .set("driftingLeft", it -> it.drift() > 0)
         .set("driftingRight", it -> it.drift() < 0)
         .set("movingBackward", it -> it.speed() > 0 && facesAway(it))
-        .set("movingForward", it -> it.speed() > 0 && !all.is("movingBackward", it))
-        .set("ascending", it -> all.is("airborne", it) && it.verticalSpeed() > 0)
-        .set("descending", it -> all.is("airborne", it) && it.verticalSpeed() < 0);
+        .set("movingForward", it -> it.speed() > 0 && !all.holds("movingBackward", it))
+        .set("ascending", it -> all.holds("airborne", it) && it.verticalSpeed() > 0)
+        .set("descending", it -> all.holds("airborne", it) && it.verticalSpeed() < 0);
   }
 
   private static <K extends Kart> void addStatuses(Conditions<K> all) {
@@ -107,7 +107,7 @@ public final class KartRules {
         .set("pained", it -> it.health() <= 0 || it.has(Status.TRICK_STUNNED))
         .set("tricking", it -> it.has(Status.TRICKING) && !it.has(Status.BATTLING))
         .set("countdown", it -> it.ticksToStart() >= 0 && it.ticksToStart() <= COUNTDOWN_TICKS)
-        .set("countdownCharging", it -> all.is("countdown", it) && it.has(Status.ACCELERATING))
+        .set("countdownCharging", it -> all.holds("countdown", it) && it.has(Status.ACCELERATING))
         .set("respawning", having(Status.RESPAWNING))
         .set("dropDashing", having(Status.DROP_DASHING))
         .set("finished", having(Status.FINISHED))

@@ -1,7 +1,9 @@
 package dev.kickturn.sequences;
 
+import dev.kickturn.Cue;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,14 +39,31 @@ public final class Playbook<S> {
     return conditions;
   }
 
-  /** Adds a hook after the others. */
+  /** Adds a hook after the others. It may {@linkplain Cue#choose choose} a name. */
+  public Playbook<S> onCue(BiConsumer<? super S, Cue> hook) {
+    return put(null, passing(hook));
+  }
+
+  /** As {@link #onCue(BiConsumer)}, but it takes the place of an earlier hook of the same name. */
+  public Playbook<S> onCue(String name, BiConsumer<? super S, Cue> hook) {
+    return put(name, passing(hook));
+  }
+
+  /** The older form of {@link #onCue(BiConsumer)}, whose hook returns its choice. */
   public Playbook<S> hook(Hook<S> hook) {
     return put(null, hook);
   }
 
-  /** As {@link #hook(Hook)}, but it takes the place of an earlier hook of the same name. */
+  /** The older form of {@link #onCue(String, BiConsumer)}. */
   public Playbook<S> hook(String name, Hook<S> hook) {
     return put(name, hook);
+  }
+
+  private Hook<S> passing(BiConsumer<? super S, Cue> hook) {
+    return (subject, cue) -> {
+      hook.accept(subject, cue);
+      return null;
+    };
   }
 
   private Playbook<S> put(@Nullable String name, Hook<S> hook) {

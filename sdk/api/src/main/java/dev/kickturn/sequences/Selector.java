@@ -4,6 +4,7 @@ import dev.kickturn.Cue;
 import dev.kickturn.internal.Limits;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -81,10 +82,10 @@ public final class Selector<S> {
    */
   public String choose(S subject) {
     List<String> candidates = playbook.rules().candidates(subject, playbook.conditions());
-    Cue cue = new Turn(subject, candidates);
+    Turn cue = new Turn(subject, candidates);
     List<Hook<S>> hooks = playbook.hooks();
     for (int i = 0; i < hooks.size(); i++) {
-      String answer = hooks.get(i).choose(subject, cue);
+      String answer = cue.ask(hooks.get(i));
       if (answer != null) {
         if (answer.equals(Cue.NOTHING) || reels.apply(answer) != null) {
           return answer;
@@ -156,10 +157,22 @@ public final class Selector<S> {
   private final class Turn implements Cue {
     private final S subject;
     private final List<String> candidates;
+    private @Nullable String chosen;
 
     Turn(S subject, List<String> candidates) {
       this.subject = subject;
       this.candidates = candidates;
+    }
+
+    @Nullable String ask(Hook<S> hook) {
+      chosen = null;
+      String answer = hook.choose(subject, this);
+      return answer != null ? answer : chosen;
+    }
+
+    @Override
+    public void choose(String name) {
+      chosen = Objects.requireNonNull(name);
     }
 
     @Override
@@ -179,12 +192,12 @@ public final class Selector<S> {
 
     @Override
     public boolean is(String condition) {
-      return playbook.conditions().is(condition, subject);
+      return playbook.conditions().holds(condition, subject);
     }
 
     @Override
     public boolean is(String condition, double amount) {
-      return playbook.conditions().is(condition, subject, amount);
+      return playbook.conditions().holds(condition, subject, amount);
     }
 
     @Override

@@ -58,7 +58,7 @@ public final class SkaterRules {
         .set(AIRBORNE, it -> it.state() == SkaterState.AIR)
         .set(RISING, it -> it.verticalSpeed() > 0)
         .set(STANDING, it -> it.state() == SkaterState.RIDING && it.speed() < CREEP)
-        .set(RIDING, it -> it.state() == SkaterState.RIDING && !all.is(STANDING, it))
+        .set(RIDING, it -> it.state() == SkaterState.RIDING && !all.holds(STANDING, it))
         .setGraded(FAST, (it, amount) -> it.speed() > FAST_SPEED * amount)
         .set(SWITCHED, SkaterMoment::switched);
     return playbook;
@@ -71,23 +71,23 @@ public final class SkaterRules {
   }
 
   private static List<String> candidates(SkaterMoment skater, Conditions<SkaterMoment> all) {
-    String stance = all.is(SWITCHED, skater) ? SWITCH : "";
-    if (all.is(BAILING, skater)) {
+    String stance = all.holds(SWITCHED, skater) ? SWITCH : "";
+    if (all.holds(BAILING, skater)) {
       return Chains.preferring(stance, "bail");
     }
-    if (all.is(GRINDING, skater)) {
+    if (all.holds(GRINDING, skater)) {
       return Chains.preferring(stance, "grind");
     }
-    if (all.is(AIRBORNE, skater)) {
-      return Chains.preferring(stance, all.is(RISING, skater) ? "rise" : "fall", "air");
+    if (all.holds(AIRBORNE, skater)) {
+      return Chains.preferring(stance, all.holds(RISING, skater) ? "rise" : "fall", "air");
     }
-    if (all.is(STANDING, skater)) {
+    if (all.holds(STANDING, skater)) {
       return Chains.preferring(stance, "stand");
     }
-    if (!all.is(RIDING, skater)) {
+    if (!all.holds(RIDING, skater)) {
       return Chains.preferring(stance);
     }
-    return all.is(FAST, skater)
+    return all.holds(FAST, skater)
         ? Chains.preferring(stance, "ride_fast", "ride")
         : Chains.preferring(stance, "ride");
   }

@@ -1,5 +1,6 @@
 package dev.kickturn.skater;
 
+import dev.kickturn.CheckReturnValue;
 import dev.kickturn.Outcome;
 import dev.kickturn.Quaternion;
 import dev.kickturn.Vector;
@@ -30,14 +31,17 @@ public interface Board {
 
   /** Draws a bone there until it is cleared. */
   @GameCall("board.set")
+  @CheckReturnValue
   Outcome set(Bone bone, @Option Vector position, @Option Quaternion rotation, @Option Space space);
 
   /** Makes a bone 0.25 to 4 times as large. Older builds lack this. */
   @GameCall("board.scale")
+  @CheckReturnValue
   Outcome scale(Bone bone, double size);
 
   /** Hides a bone, with what hangs on it, until it is cleared. */
   @GameCall("board.hide")
+  @CheckReturnValue
   Outcome hide(Bone bone);
 
   /**
@@ -49,6 +53,7 @@ public interface Board {
    * @param ground the height that they land on
    */
   @GameCall("board.toss")
+  @CheckReturnValue
   Outcome toss(
       List<Bone> bones, @Option Vector velocity, @Option Vector spin, @Option double ground);
 

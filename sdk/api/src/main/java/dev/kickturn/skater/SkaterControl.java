@@ -1,5 +1,6 @@
 package dev.kickturn.skater;
 
+import dev.kickturn.CheckReturnValue;
 import dev.kickturn.Outcome;
 import dev.kickturn.Vector;
 import dev.kickturn.binding.GameApi;
@@ -19,14 +20,17 @@ import org.jspecify.annotations.Nullable;
 public interface SkaterControl {
   /** Sets the board's velocity, on the ground or in the air. Refused in a throwdown. */
   @GameCall("skater.set_velocity")
+  @CheckReturnValue
   Outcome setVelocity(Vector velocity);
 
   /** As {@link #setVelocity(Vector)}, or with {@code add} on top of what it has. */
   @GameCall("skater.set_velocity")
+  @CheckReturnValue
   Outcome setVelocity(Vector velocity, boolean add);
 
   /** Gives him a push, as the console's boosts do. */
   @GameCall("skater.boost")
+  @CheckReturnValue
   Outcome boost(Boost boost);
 
   /**
@@ -36,10 +40,12 @@ public interface SkaterControl {
    * @param maySlow whether to ease him down to it too
    */
   @GameCall("skater.cruise")
+  @CheckReturnValue
   Outcome cruise(double speed, boolean maySlow);
 
   /** Makes the board flip 0.05 to 10 times as fast, for 0.3 seconds. Older builds lack this. */
   @GameCall("skater.flip_speed")
+  @CheckReturnValue
   Outcome flipSpeed(double factor);
 
   /**
@@ -50,6 +56,7 @@ public interface SkaterControl {
    * @param across to the left of his travel
    */
   @GameCall("skater.shape_launch")
+  @CheckReturnValue
   Outcome shapeLaunch(
       Launch.Kind from,
       @Option @Nullable Double across,
@@ -58,24 +65,29 @@ public interface SkaterControl {
 
   /** Gives launches of this kind back to the game. */
   @GameCall("skater.shape_launch")
+  @CheckReturnValue
   Outcome unshapeLaunch(Launch.Kind from);
 
   /**
    * Makes him bail, with a force from 0.5 to 3. Refused past one in 2 seconds, or in a throwdown.
    */
   @GameCall("skater.wipeout")
+  @CheckReturnValue
   Outcome wipeout(double force);
 
   /** Holds him where he is, for as long as any plugin asks. */
   @GameCall("skater.freeze")
+  @CheckReturnValue
   Outcome freeze(boolean on);
 
   /** Lets him fly through the world. */
   @GameCall("skater.noclip")
+  @CheckReturnValue
   Outcome noclip(boolean on);
 
   /** Hides him on this player's screen. */
   @GameCall("skater.hide")
+  @CheckReturnValue
   Outcome hide(boolean on);
 
   /** Puts him on the game's own tuning, which {@link #push} and {@link #hold} need. */
@@ -92,26 +104,32 @@ public interface SkaterControl {
 
   /** Sets a level velocity as soon as he is on his board, if that is within 2 seconds. */
   @GameCall("skater.push")
+  @CheckReturnValue
   Outcome push(Vector velocity);
 
   /** Gives a waiting push 2 seconds from now. */
   @GameCall("skater.push_wait")
+  @CheckReturnValue
   Outcome extendPush();
 
   /** Drops a waiting push. */
   @GameCall("skater.push_reset")
+  @CheckReturnValue
   Outcome cancelPush();
 
   /** Keeps the board still under him, as for a countdown. */
   @GameCall("skater.hold")
+  @CheckReturnValue
   Outcome hold(boolean on);
 
   /** Sets a {@linkplain Telemetry#tuning value of the physics} while this plugin runs. */
   @GameCall("physics.tune")
+  @CheckReturnValue
   Outcome tune(String id, double value);
 
   /** Gives a value of the physics back. */
   @GameCall("physics.tune")
+  @CheckReturnValue
   Outcome untune(String id);
 
   /** A kind of push. */

@@ -1,5 +1,6 @@
 package dev.kickturn.skater;
 
+import dev.kickturn.CheckReturnValue;
 import dev.kickturn.Result;
 import dev.kickturn.Vector;
 import dev.kickturn.binding.GameApi;
@@ -30,6 +31,7 @@ public interface Telemetry {
 
   /** One value of the physics, such as {@code PhysicsMode.JumpMaxHeight}, in any letter case. */
   @GameCall("physics.tuning")
+  @CheckReturnValue
   Result<Tuning> tuning(String id);
 
   /** Up to 64 values whose ids hold all of these words, and none that starts with {@code !}. */

@@ -1,5 +1,6 @@
 package dev.kickturn.skater;
 
+import dev.kickturn.CheckReturnValue;
 import dev.kickturn.Outcome;
 import dev.kickturn.Vector;
 import dev.kickturn.binding.GameApi;
@@ -10,6 +11,7 @@ import dev.kickturn.binding.GameCall;
 public interface Teleports {
   /** As {@link #teleport(Vector, double)}, facing as he does now. */
   @GameCall("skater.teleport")
+  @CheckReturnValue
   Outcome teleport(Vector position);
 
   /**
@@ -19,5 +21,6 @@ public interface Teleports {
    * @param heading in radians: 0 faces +Z, and more turns left
    */
   @GameCall("skater.teleport")
+  @CheckReturnValue
   Outcome teleport(Vector position, double heading);
 }

@@ -96,13 +96,18 @@ public final class BugFables {
     } else {
       flags.remove(flag);
     }
-    machine.applyAlways(is(Flag.PLAYER) || is(Flag.FOLLOWER));
+    machine.applyAlways(has(Flag.PLAYER) || has(Flag.FOLLOWER));
     return this;
   }
 
   /** Whether a flag is set. */
-  public boolean is(Flag flag) {
+  public boolean has(Flag flag) {
     return flags.contains(flag);
+  }
+
+  /** The older name of {@link #has}. */
+  public boolean is(Flag flag) {
+    return has(flag);
   }
 
   /** Sets its height above the ground. It flies above 0.1. */
@@ -126,13 +131,13 @@ public final class BugFables {
 
   /** Chooses the letters and applies the state, if anything that they depend on has changed. */
   public void lateUpdate() {
-    boolean frozen = is(Flag.IN_ICE_CUBE) && !is(Flag.IGNORES_ICE_CUBE);
+    boolean frozen = has(Flag.IN_ICE_CUBE) && !has(Flag.IGNORES_ICE_CUBE);
     stage.pause(frozen);
     if (frozen) {
       machine.request(table.number("Hurt"));
     }
     if (!watched().equals(seen)) {
-      if (is(Flag.DIGGING) && is(Flag.HAS_DIG_CLIPS) && isIn("Idle", "Walk")) {
+      if (has(Flag.DIGGING) && has(Flag.HAS_DIG_CLIPS) && isIn("Idle", "Walk")) {
         machine.request(table.number(isIn("Idle") ? "Dig" : "DigMove"));
       }
       String letters = letters();
@@ -146,14 +151,14 @@ public final class BugFables {
   }
 
   private String letters() {
-    boolean talks = is(Flag.TALKING) && !is(Flag.NEVER_TALKS);
+    boolean talks = has(Flag.TALKING) && !has(Flag.NEVER_TALKS);
     if (isAloft() && hasFlyingClip()) {
       return talks ? "ft" : "f";
     }
     if (talks && machine.state() < FIRST_UNNAMED) {
       return "t";
     }
-    boolean showsBack = is(Flag.FACING_AWAY) && is(Flag.HAS_BACK_CLIPS);
+    boolean showsBack = has(Flag.FACING_AWAY) && has(Flag.HAS_BACK_CLIPS);
     return showsBack && isIn("Idle", "Walk", "Jump") ? "b" : "";
   }
 
@@ -166,7 +171,7 @@ public final class BugFables {
     if (request.state() != table.number("FakeHurt")) {
       return request;
     }
-    boolean addsFlight = is(Flag.FLYING) && !request.letters().contains("f");
+    boolean addsFlight = has(Flag.FLYING) && !request.letters().contains("f");
     return request
         .withState(table.number("Hurt"))
         .withLetters(addsFlight ? "f" + request.letters() : request.letters());
@@ -176,20 +181,20 @@ public final class BugFables {
     return new Watched(
         character,
         machine.state(),
-        is(Flag.FACING_AWAY),
-        is(Flag.TALKING),
-        is(Flag.FLYING),
-        is(Flag.HAS_ICE_CLIPS) && is(Flag.IN_ICE));
+        has(Flag.FACING_AWAY),
+        has(Flag.TALKING),
+        has(Flag.FLYING),
+        has(Flag.HAS_ICE_CLIPS) && has(Flag.IN_ICE));
   }
 
   private boolean isIced() {
-    return is(Flag.ICE_NEEDS_BOTH)
-        ? is(Flag.IN_ICE) && is(Flag.HAS_ICE_CLIPS)
-        : is(Flag.IN_ICE) || is(Flag.HAS_ICE_CLIPS);
+    return has(Flag.ICE_NEEDS_BOTH)
+        ? has(Flag.IN_ICE) && has(Flag.HAS_ICE_CLIPS)
+        : has(Flag.IN_ICE) || has(Flag.HAS_ICE_CLIPS);
   }
 
   private boolean isAloft() {
-    return height > HOVER && !is(Flag.NEVER_FLIES);
+    return height > HOVER && !has(Flag.NEVER_FLIES);
   }
 
   private boolean isIn(String... states) {

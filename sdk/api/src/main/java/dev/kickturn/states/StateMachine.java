@@ -8,6 +8,7 @@ import dev.kickturn.sequences.Selector;
 import dev.kickturn.sequences.Stage;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -56,7 +57,15 @@ public final class StateMachine {
     return this;
   }
 
-  /** Adds a hook, which may put any clip's name in place of the composed one. */
+  /**
+   * Adds a hook, which may {@linkplain Cue#choose choose} any clip in place of the composed one.
+   */
+  public StateMachine onCue(BiConsumer<Request, Cue> hook) {
+    playbook.onCue(hook);
+    return this;
+  }
+
+  /** The older form of {@link #onCue}, whose hook returns its choice. */
   public StateMachine hook(Hook<Request> hook) {
     playbook.hook(hook);
     return this;

@@ -1,5 +1,6 @@
 package dev.kickturn.world;
 
+import dev.kickturn.CheckReturnValue;
 import dev.kickturn.Outcome;
 import dev.kickturn.binding.GameApi;
 import dev.kickturn.binding.GameCall;
@@ -15,6 +16,7 @@ public interface SlowMotion {
    * @param speed from 0.05 to 1
    */
   @GameCall("time.slow")
+  @CheckReturnValue
   Outcome set(double speed);
 
   /** The game's speed now, whoever has set it. */

@@ -1,6 +1,7 @@
 package dev.kickturn.kotlin
 
 import dev.kickturn.Animation
+import dev.kickturn.CheckReturnValue
 import dev.kickturn.Clip
 import dev.kickturn.Outcome
 import dev.kickturn.PlayOptions
@@ -20,6 +21,7 @@ import kotlin.time.Duration
  *
  * @param blend null for the game's default
  */
+@CheckReturnValue
 public fun Animation.play(
     clip: Clip,
     speed: Double = 1.0,
@@ -33,6 +35,7 @@ public fun Animation.play(
 }
 
 /** Replaces a trick with the options of [ReplaceOptions] as named arguments. */
+@CheckReturnValue
 public fun Animation.replace(
     trick: String,
     clip: Clip,
@@ -50,6 +53,7 @@ public fun Animation.trim(
 ): Clip = trim(clip, range.start.inSeconds, range.endInclusive.inSeconds)
 
 /** Records from 0.2 to 10 seconds of the skater, and calls back with the clip. */
+@CheckReturnValue
 public fun Recorder.record(
     length: Duration,
     whenDone: (Clip) -> Unit,

@@ -19,7 +19,7 @@ import kotlin.time.Duration.Companion.seconds
  * sequences {
  *     sequence("stand", Clips.SWAY)
  *     sequence("yawn", Clips.YAWN, loop = false)
- *     hook { cue -> "yawn".takeIf { bored && cue.holds(SkaterRules.STANDING) } }
+ *     onCue { cue -> if (bored && cue.holds(SkaterRules.STANDING)) cue.choose("yawn") }
  * }
  * ```
  */
@@ -55,7 +55,15 @@ public class SequencesScope internal constructor(
         sequences.define(name, (if (loop) Reel.looping(layer) else Reel.once(layer)).atSpeed(speed))
     }
 
-    /** Adds a hook that answers a name or null. It takes the place of one with the same [name]. */
+    /** Adds a hook, which may [choose][Cue.choose] a sequence. It takes the place of one with the same [name]. */
+    public fun onCue(
+        name: String? = null,
+        hook: (Cue) -> Unit,
+    ) {
+        if (name == null) sequences.onCue { hook(it) } else sequences.onCue(name) { hook(it) }
+    }
+
+    /** The older form of [onCue], whose hook returns a name, or null to make no choice. */
     public fun hook(
         name: String? = null,
         choose: (Cue) -> String?,
@@ -77,7 +85,8 @@ public class SequencesScope internal constructor(
     }
 }
 
-/** [Cue.is], whose name is a keyword in Kotlin. */
+/** [Cue.holds] with named arguments. */
+@Suppress("EXTENSION_SHADOWED_BY_MEMBER")
 public fun Cue.holds(
     condition: String,
     amount: Double = 1.0,

@@ -1,5 +1,6 @@
 package dev.kickturn.kotlin
 
+import dev.kickturn.CheckReturnValue
 import dev.kickturn.Result
 import dev.kickturn.Vector
 import dev.kickturn.audio.Audio
@@ -7,6 +8,7 @@ import dev.kickturn.audio.Sound
 import dev.kickturn.audio.SoundOptions
 
 /** Starts a sound, as in `audio.play(Assets.POP, pitch = 1.2)`. Without [at] it follows the skater. */
+@CheckReturnValue
 public fun Audio.play(
     sound: Sound,
     volume: Double = SoundOptions.DEFAULT.volume(),

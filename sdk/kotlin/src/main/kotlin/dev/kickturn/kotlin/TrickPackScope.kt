@@ -25,7 +25,7 @@ public class TrickPackScope internal constructor(
 ) {
     /** Makes the pack apply only while a condition holds. */
     public fun enabledIf(condition: () -> Boolean) {
-        pack.enabledBy(condition)
+        pack.enabledIf(condition)
     }
 
     /** Multiplies every trick's speed by a value that may change. */

@@ -11,7 +11,7 @@ public class TrickScope internal constructor(
 ) {
     /** Always this clip. */
     public fun always(clip: Clip) {
-        trick.with(clip)
+        trick.always(clip)
     }
 
     /** These clips one after the other. */

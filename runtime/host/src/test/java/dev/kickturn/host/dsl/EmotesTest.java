@@ -20,6 +20,7 @@ import dev.kickturn.internal.calls.Game;
 import dev.kickturn.internal.dsl.GameEmotes;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -79,7 +80,7 @@ class EmotesTest extends Bench {
   void thePluginsOwnClipIsNoEmote() {
     emotes.play(emotes.all().get(0));
     pass(0.5);
-    animation.play(BOW);
+    animation.play(BOW).ifRefused(Assertions::fail);
 
     emotes.stop();
 

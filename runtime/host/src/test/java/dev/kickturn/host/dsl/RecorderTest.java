@@ -14,6 +14,7 @@ import dev.kickturn.internal.calls.Game;
 import dev.kickturn.internal.dsl.GameRecorder;
 import java.util.ArrayList;
 import java.util.List;
+import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -35,7 +36,7 @@ class RecorderTest extends Bench {
   void onlyTheNewestRecordingsAreKept() {
     recorder.keep(2);
     for (int take = 0; take < 3; take++) {
-      recorder.record(0.5, takes::add);
+      recorder.record(0.5, takes::add).ifRefused(Assertions::fail);
       pass(0.6);
     }
 
@@ -48,7 +49,7 @@ class RecorderTest extends Bench {
   void theOldestRecordingMakesRoomForANewOne() {
     recorder.keep(10);
     for (int take = 0; take < 5; take++) {
-      recorder.record(10, takes::add);
+      recorder.record(10, takes::add).ifRefused(Assertions::fail);
       pass(10.1);
     }
 
@@ -57,7 +58,7 @@ class RecorderTest extends Bench {
 
   @Test
   void aRefusedRecordingLeavesTheRunningOneItsCallback() {
-    recorder.record(0.5, takes::add);
+    recorder.record(0.5, takes::add).ifRefused(Assertions::fail);
 
     assertThat(recorder.record(0.5, clip -> takes.clear()).why())
         .isEqualTo("a recording is going on");
@@ -69,7 +70,7 @@ class RecorderTest extends Bench {
   @Test
   void aRecordingThatOtherCodeCollectedIsGivenUp() {
     timers.every(0.001, animation::recorded);
-    recorder.record(0.5, takes::add);
+    recorder.record(0.5, takes::add).ifRefused(Assertions::fail);
     pass(3);
 
     assertThat(takes).isEmpty();

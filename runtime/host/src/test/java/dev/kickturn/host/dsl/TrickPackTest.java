@@ -28,6 +28,7 @@ import dev.kickturn.internal.dsl.GameTrickPack;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
+import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -240,7 +241,7 @@ class TrickPackTest extends Bench {
   @Test
   void aRecordingWithNoTakeoffIsReported() {
     Animation animation = new GameAnimation(game);
-    animation.record(0.2);
+    animation.record(0.2).ifRefused(Assertions::fail);
     pass(0.3);
 
     pack.replace("ollie").with(animation.recorded().orElseThrow());

@@ -26,6 +26,7 @@ final class DefaultReadme {
     addTable(blocks, "Tricks", row("Trick", "Pop", "Animation"), tricks(manifest));
     addTable(blocks, "Styles", row("Trick", "Pop", "Style"), styles(manifest));
     addTable(blocks, "Keys", row("Key", "Action"), keys(manifest));
+    addTable(blocks, "Console commands", row("Command"), commands(manifest));
     addTable(blocks, "Permissions", row("Permission", "Lets a plugin"), permissions(manifest));
     if (manifest.permissions().isEmpty()) {
       blocks.add("It needs no permissions.");
@@ -95,6 +96,14 @@ final class DefaultReadme {
         .filter(details -> details.containsKey("combo"))
         .map(details -> row(details.getOrDefault("combo", ""), details.getOrDefault("action", "")))
         .distinct()
+        .sorted()
+        .toList();
+  }
+
+  private static List<String> commands(Manifest manifest) {
+    return manifest.handlers().stream()
+        .filter(handler -> handler.event().equals("command"))
+        .map(handler -> row(handler.details().getOrDefault("command", "")))
         .sorted()
         .toList();
   }

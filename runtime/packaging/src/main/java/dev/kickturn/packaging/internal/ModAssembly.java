@@ -6,6 +6,7 @@ import dev.kickturn.formats.InvalidInputException;
 import dev.kickturn.formats.fas.FasHeader;
 import dev.kickturn.formats.internal.InputFiles;
 import dev.kickturn.formats.internal.Text;
+import dev.kickturn.formats.internal.TextFiles;
 import dev.kickturn.formats.internal.manifest.Manifest;
 import dev.kickturn.formats.internal.motion.LayerFile;
 import dev.kickturn.formats.internal.pack.Archive;
@@ -50,9 +51,10 @@ public final class ModAssembly {
     ModAssembly assembly = new ModAssembly();
     Manifest manifest = assembly.addBuilt(sources.classes());
     assembly.addGenerated(manifest, sources.dependencies(), luau, notices);
-    assembly.addProjectFiles(sources.project(), DefaultReadme.of(manifest, needs));
+    assembly.addProjectFiles(sources.project());
     sources.assets().forEach(assembly::add);
     assembly.addData(sources.data());
+    assembly.finishPages(DefaultReadme.of(manifest, needs));
     assembly.check(manifest.identity().id());
     return new Mod(manifest.identity(), assembly.files);
   }
@@ -82,16 +84,32 @@ public final class ModAssembly {
     files.put(
         ThunderstoreManifest.FILE_NAME,
         ThunderstoreManifest.write(manifest.identity(), dependencies));
-    origins.put(ThunderstoreManifest.FILE_NAME, "manifest.json, from kickturn.dependencies");
-    notices.text().ifPresent(text -> files.put(Notices.FILE_NAME, text.getBytes(UTF_8)));
+    origins.put(
+        ThunderstoreManifest.FILE_NAME,
+        "manifest.json, from the POM and its kickturn.dependencies");
+    files.put(Notices.FILE_NAME, notices.text().getBytes(UTF_8));
   }
 
-  private void addProjectFiles(Path project, String readme) throws IOException {
+  private void addProjectFiles(Path project) throws IOException {
     for (String name : PROJECT_FILES) {
       find(project, name).ifPresent(file -> add(name, file));
     }
-    files.computeIfAbsent(ThunderstoreRules.README, name -> readme.getBytes(UTF_8));
     files.computeIfAbsent(ThunderstoreRules.ICON, Resources::read);
+  }
+
+  private void finishPages(String defaultReadme) {
+    byte[] readme = files.get(ThunderstoreRules.README);
+    if (readme == null || !StorePage.isForPlayers(TextFiles.decode(readme))) {
+      files.put(ThunderstoreRules.README, defaultReadme.getBytes(UTF_8));
+    }
+    files.computeIfPresent(ThunderstoreRules.README, (name, page) -> asUtf8(page));
+    files.computeIfPresent(ThunderstoreRules.CHANGELOG, (name, page) -> asUtf8(page));
+  }
+
+  /** Drops a byte-order mark. What cannot be decoded stays, for the check to name its line. */
+  private static byte[] asUtf8(byte[] page) {
+    String text = TextFiles.decode(page);
+    return text.indexOf(TextFiles.UNDECODABLE) < 0 ? text.getBytes(UTF_8) : page;
   }
 
   /** In any letter case, so that a project builds alike on Windows and elsewhere. */
@@ -125,7 +143,12 @@ public final class ModAssembly {
       Archive.checkTotal(folder.toString(), total);
       for (String path : paths) {
         Path file = folder.resolve(path);
-        whyTaken(path).ifPresentOrElse(why -> faults.add(file + ": " + why), () -> add(path, file));
+        if (path.equalsIgnoreCase(ThunderstoreRules.README)) {
+          add(ThunderstoreRules.README, file);
+        } else {
+          whyTaken(path)
+              .ifPresentOrElse(why -> faults.add(file + ": " + why), () -> add(path, file));
+        }
       }
     }
   }

@@ -25,7 +25,7 @@ public record Notices(boolean classLibrary, List<Library> libraries) {
 
   private static final String INTRODUCTION =
       """
-      %s holds parts of the libraries below. Those parts were changed: Kickturn
+      %s holds parts of the works below. Those parts were changed: Kickturn
       translated them from Java bytecode to Luau, and left out what the plugin does not use."""
           .formatted(GameManifest.EXPORTED_ENTRY);
 
@@ -37,6 +37,9 @@ public record Notices(boolean classLibrary, List<Library> libraries) {
       Copyright Alexey Andreev and TeaVM's contributors. It includes software developed by Alexey
       Andreev (http://teavm.org), The Apache Software Foundation (http://www.apache.org/) and
       Joda.org (http://www.joda.org/). Licensed under the Apache License 2.0, given in full below.""";
+
+  private static final String KICKTURN =
+      "Copyright The Kickturn authors. Licensed under the Apache License 2.0, given in full below.";
 
   private static final String KOTLIN =
       """
@@ -50,13 +53,17 @@ public record Notices(boolean classLibrary, List<Library> libraries) {
    * @param location its jar, or its folder of classes
    */
   public record Library(String coordinates, Path location) {
+    private boolean isKickturn() {
+      return coordinates.startsWith("dev.kickturn:kickturn-");
+    }
+
     private boolean isKotlin() {
       return coordinates.startsWith("org.jetbrains.kotlin:kotlin-stdlib");
     }
   }
 
   public Notices {
-    libraries = List.copyOf(libraries);
+    libraries = libraries.stream().filter(library -> !library.isKickturn()).toList();
   }
 
   /** Whether this file of a library's jar states its terms. */
@@ -69,9 +76,8 @@ public record Notices(boolean classLibrary, List<Library> libraries) {
     return libraries.stream().filter(library -> terms(library).isEmpty()).toList();
   }
 
-  /** Empty if the Luau holds no library's code. */
-  Optional<String> text() {
-    List<String> blocks = new ArrayList<>();
+  String text() {
+    List<String> blocks = new ArrayList<>(List.of(section("Kickturn", KICKTURN)));
     if (classLibrary) {
       blocks.add(section("TeaVM's class library", TEAVM));
     }
@@ -79,12 +85,8 @@ public record Notices(boolean classLibrary, List<Library> libraries) {
       String terms = terms(library).orElse("Its jar holds no licence file.");
       blocks.add(section(library.coordinates(), terms));
     }
-    if (classLibrary || libraries.stream().anyMatch(Library::isKotlin)) {
-      blocks.add(section("The Apache License 2.0", apacheLicence()));
-    }
-    return blocks.isEmpty()
-        ? Optional.empty()
-        : Optional.of(INTRODUCTION + "\n\n" + String.join("\n\n", blocks) + "\n");
+    blocks.add(section("The Apache License 2.0", apacheLicence()));
+    return INTRODUCTION + "\n\n" + String.join("\n\n", blocks) + "\n";
   }
 
   private static Optional<String> terms(Library library) {
@@ -101,7 +103,7 @@ public record Notices(boolean classLibrary, List<Library> libraries) {
   }
 
   private static String apacheLicence() {
-    return TextFiles.decode(Resources.read("Apache-2.0.txt")).stripTrailing();
+    return TextFiles.decode(Resources.read("LICENSE")).stripTrailing();
   }
 
   private static String read(PluginFiles files, String path) {

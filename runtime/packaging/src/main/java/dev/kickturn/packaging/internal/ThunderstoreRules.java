@@ -15,6 +15,7 @@ final class ThunderstoreRules {
   static final String README = "README.md";
   static final String CHANGELOG = "CHANGELOG.md";
 
+  private static final int FILES = 10_000;
   private static final int ICON_SIDE = 256;
   private static final int ICON_BYTES = 6 * 1024 * 1024;
   private static final int PAGE_CHARACTERS = 100_000;
@@ -36,10 +37,20 @@ final class ThunderstoreRules {
     String manifest = ThunderstoreManifest.FILE_NAME;
     if (Files.isRegularFile(files.location()) || files.resolve(manifest).isPresent()) {
       List.of(manifest, ICON, README).forEach(rules::require);
+      rules.checkCount();
     }
     rules.ifPresent(manifest, rules::checkManifest);
     rules.ifPresent(ICON, rules::checkIcon);
-    rules.ifPresent(README, rules::checkReadme);
+    rules.ifPresent(README, rules::checkPage);
+    rules.ifPresent(CHANGELOG, rules::checkPage);
+  }
+
+  private void checkCount() {
+    if (files.paths().size() > FILES) {
+      faults.addForWhole(
+          "it has %s files, and Thunderstore takes at most %s"
+              .formatted(files.paths().size(), FILES));
+    }
   }
 
   private void require(String name) {
@@ -57,7 +68,10 @@ final class ThunderstoreRules {
   }
 
   private void checkManifest(String path) {
-    ThunderstoreManifest.faults(files.describe(path), files.readDescribed(path, TEXT_BYTES))
+    ThunderstoreManifest.faults(
+            files.describe(path),
+            files.readDescribed(path, TEXT_BYTES),
+            PluginFiles.idOf(files.location()))
         .forEach(fault -> faults.add(path, fault));
   }
 
@@ -88,7 +102,7 @@ final class ThunderstoreRules {
     }
   }
 
-  private void checkReadme(String path) {
+  private void checkPage(String path) {
     String text = Utf8.require(files.describe(path), files.readDescribed(path, TEXT_BYTES));
     int length = text.codePointCount(0, text.length());
     if (length > PAGE_CHARACTERS) {

@@ -2,6 +2,7 @@ package dev.kickturn.packaging.internal;
 
 import static dev.kickturn.packaging.internal.Fixtures.image;
 import static dev.kickturn.packaging.internal.Fixtures.utf8;
+import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
@@ -47,6 +48,7 @@ final class ModAssemblyTest {
     assertThat(mod.files())
         .containsOnlyKeys(
             "README.md",
+            NOTICES,
             CLIP,
             "icon.png",
             "manifest.json",
@@ -77,6 +79,12 @@ final class ModAssemblyTest {
             | Key | Action |
             |---|---|
             | Ctrl+F5 | wave \\| bow |
+
+            ## Console commands
+
+            | Command |
+            |---|
+            | flip all |
 
             ## Permissions
 
@@ -132,13 +140,55 @@ final class ModAssemblyTest {
     assertThat(text(mod, "README.md")).isEqualTo("mine");
     assertThat(text(mod, "CHANGELOG.md")).isEqualTo("new");
     assertThat(mod.files().get("icon.png")).isEqualTo(icon);
-    assertThat(mod.files()).containsKey("a/b.txt").hasSize(9);
+    assertThat(mod.files()).containsKey("a/b.txt").hasSize(10);
+  }
+
+  @Test
+  void anAddressGetsItsSchemeAndAPageLosesItsByteOrderMark() throws IOException {
+    identity = new Identity("Me", "pack", "1.0.0", "", "example.com/pack");
+    write(Map.of("README.md", "Grüße".getBytes(UTF_16), "CHANGELOG.md", utf8("\uFEFFnew")));
+
+    Mod mod = assemble();
+
+    assertThat(json(mod, "manifest.json").get("website_url").textValue())
+        .isEqualTo("https://example.com/pack");
+    assertThat(text(mod, "README.md")).isEqualTo("Grüße");
+    assertThat(text(mod, "CHANGELOG.md")).isEqualTo("new");
+  }
+
+  @Test
+  void aReadmeThatIsNotForPlayersStaysOutOfThePackage() throws IOException {
+    write(Map.of("README.md", utf8("# Mine\r\n<!-- Not for players. -->\r\nmvn verify")));
+    assertThat(text(assemble(), "README.md")).startsWith("# flip pack");
+
+    write(Map.of("data/readme.md", utf8("For players")));
+    assertThat(text(assemble(), "README.md")).isEqualTo("For players");
+  }
+
+  @Test
+  void theFirstArchetypesReadmeStaysOutUntilItIsEdited() throws IOException {
+    String template = Files.readString(Path.of("src/test/resources/first-archetype-readme.md"));
+    write(Map.of("README.md", utf8(template.replace("\n", "\r\n"))));
+    assertThat(text(assemble(), "README.md")).startsWith("# flip pack");
+
+    write(Map.of("README.md", utf8(template + "Have fun.")));
+    assertThat(text(assemble(), "README.md")).endsWith("Have fun.");
+  }
+
+  @Test
+  void everyPackageHasKickturnsLicenceOnce() throws IOException {
+    notices = new Notices(false, List.of(library("dev.kickturn:kickturn-kotlin:1", "a.class")));
+
+    assertThat(text(assemble(), NOTICES))
+        .containsSubsequence("Copyright The Kickturn authors", "END OF TERMS AND CONDITIONS")
+        .doesNotContain("kickturn-kotlin");
+    assertThat(notices.withoutTerms()).isEmpty();
   }
 
   @Test
   void everyFaultIsNamedWhereTheAuthorCanMendIt() {
     write(Map.of("icon.png", image("jpeg", 256, 256)));
-    for (String name : List.of("run.cmd", "manifest.json", "README.md", "clips/a.fas")) {
+    for (String name : List.of("run.cmd", "manifest.json", "CHANGELOG.md", "clips/a.fas")) {
       write(Map.of("data/" + name, utf8("data")));
     }
     dependencies = List.of("base");
@@ -149,7 +199,7 @@ final class ModAssemblyTest {
             project.resolve("icon.png") + ": this is a JPEG",
             project.resolve("data/run.cmd") + ": the game refuses",
             project.resolve("data/manifest.json") + ": Kickturn writes",
-            project.resolve("data/README.md") + ": this file belongs beside the POM",
+            project.resolve("data/CHANGELOG.md") + ": this file belongs beside the POM",
             project.resolve("data/clips/a.fas") + ": the package's clips/",
             "kickturn.dependencies: The dependency \"base\"");
   }
@@ -268,6 +318,7 @@ final class ModAssemblyTest {
                 new Manifest.Replacement("kickflip", Pop.HIGH, CLIP, 1, "a.A")),
             List.of(
                 new Manifest.Handler("tick", "a.A", "watch", Map.of()),
+                new Manifest.Handler("command", "a.A", "flip", Map.of("command", "flip all")),
                 new Manifest.Handler(
                     "key", "a.A", "wave", Map.of("combo", "Ctrl+F5", "action", "wave | bow"))));
     Path classes =

@@ -50,6 +50,7 @@ final class PackageCheckTest {
     files.put("plugin/main.lua", new byte[1024 * 1024]);
     files.put(
         "manifest.json", store("\"description\": \"", "\"description\": \"" + "ü".repeat(250)));
+    files.put("CHANGELOG.md", utf8("a".repeat(100_000)));
     files.put("data/command.json", utf8("M"));
 
     assertThat(faultsOfZip(ZIP)).isEmpty();
@@ -71,6 +72,14 @@ final class PackageCheckTest {
         arguments("README.md", "# Pack\nGrüße".getBytes(ISO_8859_1), ":2: this line is not UTF-8"),
         arguments("README.md", "# Pack".getBytes(UTF_16), "not UTF-8"),
         arguments("README.md", utf8("a".repeat(100_001)), "100001 characters"),
+        arguments("CHANGELOG.md", utf8("\uFEFF# 1.0"), "byte-order mark"),
+        arguments("CHANGELOG.md", utf8("a".repeat(100_001)), "100001 characters"),
+        arguments("manifest.json", store("1.0.0", "1.02.03"), "leading zero"),
+        arguments("manifest.json", store("1.0.0", "12345.12345.12345"), "over 16 characters"),
+        arguments("manifest.json", store("url\": \"", "url\": \"example.com"), "like https://"),
+        arguments("manifest.json", store("2.0.1", "2.0.01"), "the form Owner-Name-1.2.3"),
+        arguments("manifest.json", store("You-base", "Me-pack"), "this package itself"),
+        arguments("manifest.json", store("[", "[\"You-base-1.0.0\", "), "keep one"),
         arguments("tools/Build.CMD", utf8("echo"), "has a .cmd file"),
         arguments("data.bin", utf8("MZ.."), "starts with \"MZ\""),
         arguments("plugin/Main.lua ", utf8(""), "ends in a dot or a space"),
@@ -144,6 +153,7 @@ final class PackageCheckTest {
   @Test
   void theGameTakes20000FilesButNoMore() {
     Map<String, byte[]> many = new TreeMap<>(files);
+    many.remove("manifest.json");
     while (many.size() < 20_000) {
       many.put("data/" + many.size(), new byte[0]);
     }
@@ -152,6 +162,33 @@ final class PackageCheckTest {
     many.put("one more", new byte[0]);
     assertThat(PackageCheck.faults(PluginFiles.of("mod", many, path -> path)))
         .containsExactly("mod: it has 20001 files, and the game refuses a plugin with over 20000");
+  }
+
+  @Test
+  void thunderstoreTakes10000FilesButNoMore() {
+    while (files.size() < 10_000) {
+      files.put("data/" + files.size(), new byte[0]);
+    }
+    assertThat(faultsOfZip(ZIP)).isEmpty();
+
+    files.put("one more", new byte[0]);
+    assertThat(faultsOfZip(ZIP))
+        .singleElement()
+        .asString()
+        .contains("10001 files", "at most 10000");
+  }
+
+  @Test
+  void theOwnerOfADependencyMayHoldADash() {
+    files.put("manifest.json", store("You-base", "You-and-me-base"));
+
+    assertThat(faultsOfZip(ZIP)).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"_Me-pack-1.0.0.zip", "Me_-pack-1.0.0.zip"})
+  void noTeamsNameHasAnUnderscoreAtAnEnd(String name) {
+    assertThat(faultsOfZip(name)).singleElement().asString().contains("starts or ends with _");
   }
 
   @Test

@@ -4,7 +4,6 @@ import dev.kickturn.AnimationSequence;
 import dev.kickturn.Cue;
 import dev.kickturn.SequenceHook;
 import dev.kickturn.sequences.SkaterRules;
-import org.jspecify.annotations.Nullable;
 
 /** Sways while he stands and has no mood, with a fidget now and then. */
 @AnimationSequence(name = "stand", clip = Clips.Path.SWAY)
@@ -16,16 +15,22 @@ final class Fidgets {
   private boolean looked;
 
   @SequenceHook
-  @Nullable String fidget(Cue cue, Moods moods) {
-    boolean standing = cue.is(SkaterRules.STANDING);
+  void fidget(Cue cue, Moods moods) {
+    boolean standing = cue.holds(SkaterRules.STANDING);
     if (moods.show(standing) || !standing) {
-      return Cue.NOTHING; // So his patience starts when the mood has passed.
+      cue.chooseNothing(); // So his patience starts when the mood has passed.
+    } else if (cue.current().equals("stand") && cue.seconds() >= PATIENCE_SECONDS) {
+      cue.choose(nextFidget());
+    } else if (cue.seconds() < lengthOfFidget(cue.current())) {
+      cue.choose(cue.current());
     }
-    return switch (cue.current()) {
-      case "stand" -> cue.seconds() < PATIENCE_SECONDS ? null : nextFidget();
-      case "look" -> cue.seconds() < Clips.LOOK_AROUND.duration() ? "look" : null;
-      case "stretch" -> cue.seconds() < Clips.STRETCH.duration() ? "stretch" : null;
-      default -> null;
+  }
+
+  private static double lengthOfFidget(String name) {
+    return switch (name) {
+      case "look" -> Clips.LOOK_AROUND.duration();
+      case "stretch" -> Clips.STRETCH.duration();
+      default -> 0;
     };
   }
 

@@ -4,6 +4,7 @@ import dev.kickturn.Animation;
 import dev.kickturn.Clip;
 import dev.kickturn.Input;
 import dev.kickturn.Key;
+import dev.kickturn.Log;
 import dev.kickturn.OnTick;
 import dev.kickturn.Outcome;
 import dev.kickturn.PlayOptions;
@@ -30,13 +31,15 @@ final class Theatre {
   private final SlowMotion time;
   private final Camera camera;
   private final Audio audio;
+  private final Log log;
   private @Nullable Showing showing;
 
-  Theatre(Animation animation, SlowMotion time, Camera camera, Audio audio) {
+  Theatre(Animation animation, SlowMotion time, Camera camera, Audio audio, Log log) {
     this.animation = animation;
     this.time = time;
     this.camera = camera;
     this.audio = audio;
+    this.log = log;
   }
 
   Optional<Showing> showing() {
@@ -53,8 +56,8 @@ final class Theatre {
     if (outcome.ok()) {
       showing = new Showing(title, animation.info(clip).duration(), speed);
       // Clips run on real time, so each is slowed by itself. In a session only the clip is.
-      time.set(speed);
-      audio.play(Assets.REWIND);
+      time.set(speed).ifRefused(log::info);
+      audio.play(Assets.REWIND).ifRefused(log::warn);
     }
     return outcome;
   }
@@ -62,7 +65,7 @@ final class Theatre {
   void stop() {
     showing = null;
     animation.stop();
-    time.set(1);
+    var unused = time.set(1); // Where this is refused, the world was never slowed.
     camera.release();
   }
 
@@ -92,6 +95,7 @@ final class Theatre {
   private void circle(Skater.Reading skater) {
     double angle = skater.heading() + Math.PI * (1 - progress());
     Vector away = new Vector(Math.sin(angle), 0.1, Math.cos(angle)).times(DISTANCE);
-    camera.look(skater.position().plus(away), skater.position(), 50);
+    // While another plugin has the camera, the replay goes on without it.
+    var unused = camera.look(skater.position().plus(away), skater.position(), 50);
   }
 }

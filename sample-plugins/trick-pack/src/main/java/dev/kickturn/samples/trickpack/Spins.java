@@ -30,19 +30,19 @@ final class Spins {
 
   @OnLoad
   void declare(TrickPack pack, Input input) {
-    pack.enabledBy(on).speed(speed);
+    pack.enabledIf(on).speed(speed);
 
-    pack.replace(Tricks.KICKFLIP).with(Clips.SHIFTY);
+    pack.replace(Tricks.KICKFLIP).always(Clips.SHIFTY);
     pack.replace(Tricks.KICKFLIP, Pop.MID).inTurn(Clips.BACKSIDE_360, Clips.FRONTSIDE_360);
     pack.replace(Tricks.KICKFLIP, Pop.HIGH)
         .shuffled(Clips.BACKSIDE_720, Clips.FRONTSIDE_720, Clips.BACKFLIP);
 
-    pack.replace(Tricks.HEELFLIP).with(Clips.SHIFTY);
+    pack.replace(Tricks.HEELFLIP).always(Clips.SHIFTY);
     pack.replace(Tricks.HEELFLIP, Pop.MID)
-        .with(Clips.FRONTSIDE_360)
+        .always(Clips.FRONTSIDE_360)
         .inStance(Stance.REGULAR, Clips.BACKSIDE_360);
     pack.replace(Tricks.HEELFLIP, Pop.HIGH)
-        .with(Clips.FRONTSIDE_720)
+        .always(Clips.FRONTSIDE_720)
         .inStance(Stance.REGULAR, Clips.BACKSIDE_720);
 
     pack.replace(Tricks.OLLIE).whenever(() -> input.isDown(modifier.get()), Clips.BACKFLIP);

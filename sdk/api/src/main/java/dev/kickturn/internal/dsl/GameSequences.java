@@ -21,6 +21,7 @@ import dev.kickturn.sequences.SkaterMoment;
 import dev.kickturn.sequences.SkaterRules;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -67,6 +68,18 @@ public final class GameSequences implements Sequences {
       throw new IllegalArgumentException("a sequence needs a name");
     }
     reels.put(name, slot.checkPlayable(reel));
+    return this;
+  }
+
+  @Override
+  public Sequences onCue(Consumer<Cue> hook) {
+    playbook.onCue((moment, cue) -> hook.accept(cue));
+    return this;
+  }
+
+  @Override
+  public Sequences onCue(String name, Consumer<Cue> hook) {
+    playbook.onCue(name, (moment, cue) -> hook.accept(cue));
     return this;
   }
 

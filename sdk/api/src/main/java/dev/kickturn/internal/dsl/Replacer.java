@@ -46,7 +46,8 @@ final class Replacer {
   }
 
   void remove(String trick, Pop pop) {
-    animation.restore(trick, pop);
+    // It is refused only if another plugin has the trick, and then nothing of ours is left.
+    var unused = animation.restore(trick, pop);
   }
 
   void warn(String text) {

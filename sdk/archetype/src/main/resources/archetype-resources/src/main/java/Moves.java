@@ -3,7 +3,6 @@ package ${package};
 import dev.kickturn.Animation;
 import dev.kickturn.Log;
 import dev.kickturn.OnKey;
-import dev.kickturn.Outcome;
 import dev.kickturn.ReplacesTrick;
 import dev.kickturn.Tricks;
 import dev.kickturn.layers.Animator;
@@ -14,10 +13,7 @@ final class Moves {
   /** A handler asks for what it needs, and the plugin's permissions follow from that. */
   @OnKey("F5")
   void spin(Animation animation, Log log) {
-    Outcome outcome = animation.play(Clips.SPIN);
-    if (!outcome.ok()) {
-      log.warn(outcome.why());
-    }
+    animation.play(Clips.SPIN).ifRefused(log::warn);
   }
 
   @OnKey("F9")

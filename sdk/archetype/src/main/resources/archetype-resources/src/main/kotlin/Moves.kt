@@ -13,8 +13,7 @@ object Moves {
     /** A handler asks for what it needs, and the plugin's permissions follow from that. */
     @OnKey("F5")
     fun spin(animation: Animation, log: Log) {
-        val outcome = animation.play(Clips.SPIN)
-        if (!outcome.ok()) log.warn(outcome.why())
+        animation.play(Clips.SPIN).ifRefused(log::warn)
     }
 
     @OnKey("F9")

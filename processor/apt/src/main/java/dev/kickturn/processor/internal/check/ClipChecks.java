@@ -17,18 +17,21 @@ import dev.kickturn.processor.internal.model.Plugin;
 import dev.kickturn.processor.internal.model.Replacement;
 import dev.kickturn.processor.internal.model.Written;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Checks each clip file once, at the first annotation that names it, and then each such name. */
 final class ClipChecks {
-  private static final int BONES_NAMED = 3;
+  private static final int MOST_NAMED = 3;
 
   private final ClipFolder folder;
   private final String label;
   private final List<Written<String>> tricks;
   private final List<Written<String>> references;
   private final Report report;
+  private final Map<String, Origin> withoutRig = new LinkedHashMap<>();
   private final boolean mirrors;
 
   ClipChecks(ClipFolder folder, String label, Plugin plugin, Report report) {
@@ -58,6 +61,10 @@ final class ClipChecks {
           .map(StudioEdits::warning)
           .ifPresent(why -> report.add(Message.STUDIO_EDITS, origin, onDisk(clip.path()), why));
     }
+    if (!withoutRig.isEmpty()) {
+      Origin first = withoutRig.values().iterator().next();
+      report.add(Message.SIMULATOR_ONLY, first, firstFew(List.copyOf(withoutRig.keySet())));
+    }
     references.forEach(this::checkReference);
     if (mirrors) {
       Twin.allOf(folder).forEach(this::checkTwin);
@@ -85,16 +92,19 @@ final class ClipChecks {
     }
     List<String> bones = facts.collapsedBones();
     if (!bones.isEmpty()) {
-      int named = Math.min(bones.size(), BONES_NAMED);
-      String rest = named < bones.size() ? " and " + (bones.size() - named) + " more" : "";
-      String list = String.join(", ", bones.subList(0, named)) + rest;
-      report.add(Message.ZERO_LENGTH_BONES, origin, name, list);
-    } else if (facts.madeUp()) {
-      report.add(Message.SIMULATOR_ONLY, origin, name);
+      report.add(Message.ZERO_LENGTH_BONES, origin, name, firstFew(bones));
+    } else if (facts.madeUp() && !report.isSuppressed(Message.SIMULATOR_ONLY, origin)) {
+      withoutRig.put(name, origin);
     }
     if (facts.hasRotationOnlyMask()) {
       report.add(Message.NEWER_FORMAT, origin, name);
     }
+  }
+
+  private static String firstFew(List<String> names) {
+    int named = Math.min(names.size(), MOST_NAMED);
+    String rest = named < names.size() ? " and " + (names.size() - named) + " more" : "";
+    return String.join(", ", names.subList(0, named)) + rest;
   }
 
   private void checkReference(Written<String> reference) {

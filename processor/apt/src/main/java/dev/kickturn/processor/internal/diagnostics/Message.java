@@ -31,7 +31,7 @@ public enum Message {
       ERROR,
       "NoAnnotatedClass",
       "No class has a Kickturn annotation, so the plugin would do nothing. Put @ReplacesTrick on a"
-          + " class, or a handler annotation such as @OnLoad on a method."),
+          + " class, or a handler annotation such as @OnLoad on a method. A library may have no clips."),
   NO_ANNOTATED_KOTLIN(
       ERROR,
       "NoAnnotatedClass",
@@ -88,8 +88,8 @@ public enum Message {
   SIMULATOR_ONLY(
       WARNING,
       "SimulatorOnly",
-      "%s suits only the simulator: in the game it would deform the skater, whose fingers, face and"
-          + " helper joints it overwrites. Make it a layer, or give it a clip recorded in the game as its rig."),
+      "In the game, %s would deform the skater: a clip without a rig overwrites his fingers, face and"
+          + " helper joints. Use a layer instead, or record a rig with mvn kickturn:deploy-check."),
   INVALID_LAYER(ERROR, "InvalidLayer", "%s: %s."),
   UNKNOWN_LAYER(ERROR, "UnknownLayer", "There is no layer %s in %s.%s"),
   LAYER_FOR_CLIP(
@@ -154,7 +154,7 @@ public enum Message {
   BAD_HOOK(
       ERROR,
       "BadHook",
-      "The hook %s returns %s. Let it return a String: a sequence's name, or null to pass."),
+      "The hook %s returns %s. Let it return nothing, and call choose on its Cue."),
   NO_STATES(
       ERROR,
       "NoStates",

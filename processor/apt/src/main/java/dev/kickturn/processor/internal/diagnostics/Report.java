@@ -33,7 +33,7 @@ public final class Report {
   }
 
   public void add(Message message, Origin origin, Object... arguments) {
-    if (message.kind() == Diagnostic.Kind.WARNING && isSuppressed(message.tag(), origin)) {
+    if (isSuppressed(message, origin)) {
       return;
     }
     String text = message.text(arguments) + KotlinPlaces.whichRepeat(origin);
@@ -67,6 +67,10 @@ public final class Report {
 
   public void print(ProcessingEnvironment environment) {
     entries.forEach(entry -> entry.accept(environment));
+  }
+
+  public boolean isSuppressed(Message message, Origin origin) {
+    return message.kind() == Diagnostic.Kind.WARNING && isSuppressed(message.tag(), origin);
   }
 
   private static void print(

@@ -7,7 +7,7 @@ import java.util.Optional;
 /**
  * A class of which the plugin has one instance.
  *
- * @param own whether it is the author's, and not the SDK's
+ * @param own whether it is the author's or a library's, and not the SDK's
  * @param arguments those of the chosen constructor
  * @param mayThrow whether that constructor has a {@code throws} clause
  * @param field present for a Kotlin {@code object}, which is read from there and not constructed

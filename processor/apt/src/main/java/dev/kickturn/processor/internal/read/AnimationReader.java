@@ -111,15 +111,24 @@ final class AnimationReader {
     boolean isText =
         result.getKind() == TypeKind.DECLARED
             && Supplies.element(result).getQualifiedName().contentEquals(String.class.getName());
-    if (!isText && result.getKind() != TypeKind.ERROR && !KotlinStubs.isSuspend(method)) {
+    boolean isVoid = result.getKind() == TypeKind.VOID;
+    if (!isText
+        && !isVoid
+        && result.getKind() != TypeKind.ERROR
+        && !KotlinStubs.isSuspend(method)) {
       report.add(
           Message.BAD_HOOK,
           Origin.of(method),
           Declarations.describe(method),
-          result.getKind() == TypeKind.VOID ? "nothing" : Declarations.describe(result));
+          Declarations.describe(result));
     }
     return helper(Sequences.class)
-        .map(helper -> new Subscription(Declarations.reference(find(Cue.class)), helper, "hook"));
+        .map(
+            helper ->
+                new Subscription(
+                    Declarations.reference(find(Cue.class)),
+                    helper,
+                    isVoid ? "onCue" : Subscription.RETURNING_HOOK));
   }
 
   private void readSequence(TypeElement type, Map<String, Written<Object>> values) {

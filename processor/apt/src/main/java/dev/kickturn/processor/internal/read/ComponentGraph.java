@@ -81,7 +81,7 @@ final class ComponentGraph {
         type,
         new Component(
             Declarations.reference(type),
-            supplies.isOwn(type),
+            supplies.homeOf(type) != Supplies.Home.SDK,
             arguments,
             mayThrow,
             Optional.empty()));
@@ -138,6 +138,13 @@ final class ComponentGraph {
               .map(TypeElement::getSimpleName)
               .collect(Collectors.joining(" -> "));
       report.add(Message.CONSTRUCTOR_CYCLE, Origin.of(parameter), cycle);
+      return Optional.empty();
+    }
+    if (Supplies.isFromLibrary(supply) && !constructors.canConstruct(type)) {
+      refuse(
+          executable,
+          parameter,
+          "it has no public constructor whose parameters Kickturn can supply");
       return Optional.empty();
     }
     String asker = ClassName.get(Declarations.owner(executable)).packageName();

@@ -18,8 +18,9 @@ final class Constructors {
   }
 
   /**
-   * The longest constructors whose every parameter can be supplied. A class's only constructor is
-   * returned in any case, so that a fault is reported at the very parameter.
+   * The longest constructors whose every parameter can be supplied. One that asks for a library's
+   * class counts only if no other is usable, since it may be meant for tests. A class's only
+   * constructor is returned in any case, so that a fault is reported at the very parameter.
    */
   List<ExecutableElement> best(TypeElement type) {
     List<ExecutableElement> candidates = candidates(type);
@@ -27,6 +28,9 @@ final class Constructors {
       return candidates;
     }
     List<ExecutableElement> usable = candidates.stream().filter(this::canCall).toList();
+    if (!usable.stream().allMatch(this::needsLibrary)) {
+      usable = usable.stream().filter(each -> !needsLibrary(each)).toList();
+    }
     int most = usable.stream().mapToInt(each -> each.getParameters().size()).max().orElse(0);
     return usable.stream()
         .filter(each -> each.getParameters().size() == most)
@@ -34,12 +38,17 @@ final class Constructors {
         .toList();
   }
 
-  /** The SDK's classes have no binder beside them, so only their public constructors count. */
+  /** Of another module's class, only the public constructors count. */
   private List<ExecutableElement> candidates(TypeElement type) {
-    boolean own = supplies.isOwn(type);
+    boolean own = supplies.homeOf(type) == Supplies.Home.MODULE;
     return Declarations.constructors(type).stream()
         .filter(constructor -> own || Declarations.isPublic(constructor))
         .toList();
+  }
+
+  private boolean needsLibrary(ExecutableElement constructor) {
+    return constructor.getParameters().stream()
+        .anyMatch(parameter -> Supplies.isFromLibrary(supplies.of(parameter.asType())));
   }
 
   private boolean canCall(ExecutableElement constructor) {
@@ -53,12 +62,13 @@ final class Constructors {
       return !copies && canConstruct(constructed.component());
     }
     return supply instanceof Supplies.FromGame
+        || supply instanceof Supplies.AsJson
         || supply instanceof Supplies.OwnName
         || supply instanceof Supplies.Unresolved;
   }
 
   /** A cycle counts as possible, so that it is reported and no shorter constructor hides it. */
-  private boolean canConstruct(TypeElement type) {
+  boolean canConstruct(TypeElement type) {
     Boolean known = constructible.putIfAbsent(type, true);
     if (known != null) {
       return known;

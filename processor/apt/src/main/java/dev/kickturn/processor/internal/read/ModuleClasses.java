@@ -65,6 +65,15 @@ public final class ModuleClasses {
     return names.stream().map(this::find).filter(Objects::nonNull).toList();
   }
 
+  /** Whether no class has an annotation that makes it part of a plugin. */
+  public boolean hasNoAnnotation() {
+    return all(new Report()).stream().noneMatch(ModuleClasses::isAnnotated);
+  }
+
+  public boolean hasKotlin() {
+    return all(new Report()).stream().anyMatch(KotlinStubs::isKotlin);
+  }
+
   static boolean isAnnotated(TypeElement type) {
     return Annotations.hasOurs(type) || !Annotations.handlersOf(type).isEmpty();
   }

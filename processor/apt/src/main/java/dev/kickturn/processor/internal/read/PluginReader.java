@@ -64,10 +64,6 @@ public final class PluginReader {
     annotated.forEach(reader::readClass);
     all.forEach(type -> InheritedHandlers.check(type, classes, report));
     LocalClasses.check(environment, all, report);
-    if (annotated.isEmpty()) {
-      boolean kotlin = all.stream().anyMatch(KotlinStubs::isKotlin);
-      report.add(kotlin ? Message.NO_ANNOTATED_KOTLIN : Message.NO_ANNOTATED_CLASS, Origin.NONE);
-    }
     OwnDeclarations declarations = new OwnDeclarations(environment, classes, report);
     for (TypeElement type : all) {
       if (Declaration.isOne(type)) {
@@ -142,9 +138,11 @@ public final class PluginReader {
         .orElse(overloads.get(0));
   }
 
+  /** A library's class keeps the default value that the author gave it. */
   private boolean canSupply(ExecutableElement method) {
     return KotlinStubs.writtenParameters(method).stream()
-        .noneMatch(parameter -> supplies.of(parameter.asType()) instanceof Supplies.Impossible);
+        .map(parameter -> supplies.of(parameter.asType()))
+        .noneMatch(it -> it instanceof Supplies.Impossible || Supplies.isFromLibrary(it));
   }
 
   private void readMethod(TypeElement type, ExecutableElement method) {

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
@@ -22,7 +23,9 @@ import javax.lang.model.type.TypeMirror;
  */
 final class Supplies {
   private static final String FOREIGN =
-      "it is neither a capability, such as Animation or Log, nor a class of this plugin";
+      "it is neither a capability, such as Animation or Log, nor a class of this plugin or its libraries";
+
+  private static final Pattern PLATFORM = Pattern.compile("(javax?|jdk|kotlin)\\.");
 
   private final ModuleClasses classes;
   private final Map<TypeElement, Supply> byType = new HashMap<>();
@@ -36,7 +39,14 @@ final class Supplies {
   record FromGame(TypeElement type) implements Supply {}
 
   /** An instance of the class {@code component} is passed. */
-  record Constructed(TypeElement type, TypeElement component) implements Supply {}
+  record Constructed(TypeElement type, TypeElement component, Home home) implements Supply {}
+
+  /** Whose class it is. */
+  enum Home {
+    SDK,
+    MODULE,
+    LIBRARY
+  }
 
   /** Only some handlers get it. */
   record Event(TypeElement type, HandlerKind kind) implements Supply {}
@@ -89,13 +99,36 @@ final class Supplies {
         return new Event(type, kind);
       }
     }
-    return Annotations.find(type, Helper.class).isPresent() || isOwn(type)
+    if (homeOf(type) == Home.LIBRARY) {
+      return whyNotFromLibrary(type)
+          .<Supply>map(Impossible::new)
+          .orElseGet(() -> constructed(type, type));
+    }
+    return Annotations.find(type, Helper.class).isPresent() || homeOf(type) == Home.MODULE
         ? constructed(type, type)
         : new Impossible(FOREIGN);
   }
 
-  boolean isOwn(TypeElement type) {
-    return classes.contains(type);
+  private static Optional<String> whyNotFromLibrary(TypeElement type) {
+    if (PLATFORM.matcher(type.getQualifiedName()).lookingAt()) {
+      return Optional.of(FOREIGN);
+    }
+    return ModuleClasses.isAnnotated(type)
+        ? Optional.of(
+            "it has Kickturn's annotations, which count only in the module that it is compiled in;"
+                + " move the shared code to a class without any")
+        : Optional.empty();
+  }
+
+  Home homeOf(TypeElement type) {
+    if (classes.contains(type)) {
+      return Home.MODULE;
+    }
+    return type.getQualifiedName().toString().startsWith("dev.kickturn.") ? Home.SDK : Home.LIBRARY;
+  }
+
+  static boolean isFromLibrary(Supply supply) {
+    return supply instanceof Constructed constructed && constructed.home() == Home.LIBRARY;
   }
 
   Set<String> permissions(Class<?> calls) {
@@ -116,9 +149,9 @@ final class Supplies {
     return (TypeElement) ((DeclaredType) type).asElement();
   }
 
-  private static Supply constructed(TypeElement type, TypeElement component) {
+  private Supply constructed(TypeElement type, TypeElement component) {
     return Declarations.whyNoInstance(component)
         .<Supply>map(Impossible::new)
-        .orElseGet(() -> new Constructed(type, component));
+        .orElseGet(() -> new Constructed(type, component, homeOf(component)));
   }
 }

@@ -89,8 +89,9 @@ final class BinderSource {
     if (!handler.mayThrow()) {
       return call;
     }
-    CodeBlock statement =
-        handler.kind() == HandlerKind.HOOK ? CodeBlock.of("return $L", call) : call;
+    boolean returns =
+        handler.kind() == HandlerKind.HOOK && handler.subscription().orElseThrow().takesResult();
+    CodeBlock statement = returns ? CodeBlock.of("return $L", call) : call;
     return CodeBlock.of("{\n$>$L$<}", ApiCalls.rethrowing(statement));
   }
 
