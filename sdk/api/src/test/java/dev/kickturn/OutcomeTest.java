@@ -1,5 +1,7 @@
 package dev.kickturn;
 
+import java.util.ArrayList;
+import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
@@ -18,5 +20,17 @@ final class OutcomeTest {
     assertThat(busy.ok()).isFalse();
     assertThat(busy.why()).isEqualTo("busy");
     assertThat(busy).isEqualTo(Outcome.refused("busy")).isNotEqualTo(Outcome.refused("full"));
+  }
+
+  @Test
+  void onlyARefusalIsPassedOn() {
+    List<String> heard = new ArrayList<>();
+
+    Outcome.done().ifRefused(heard::add);
+    Outcome.refused("busy").ifRefused(heard::add);
+    Result.of(1).ifRefused(heard::add);
+    Result.refused("full").ifRefused(heard::add);
+
+    assertThat(heard).containsExactly("busy", "full");
   }
 }

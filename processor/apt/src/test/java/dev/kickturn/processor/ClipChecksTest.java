@@ -149,6 +149,15 @@ class ClipChecksTest extends ProjectTest {
   }
 
   @Test
+  void manyClipsWithoutARigShareOneWarning() {
+    for (char name = 'a'; name < 'a' + 24; name++) {
+      project.clip(name + ".fas", FasWriter.write(TestClips.still(395, 2)));
+    }
+
+    project.withHandler().compile().onlyWarning("SimulatorOnly").says("\"clips/c.fas\" and 21 more", "kickturn:deploy-check");
+  }
+
+  @Test
   void editsBesideAStudioClipAreAWarning() {
     String json = "{\"format\": \"fourth-animation-studio\", \"tracks\": [{\"keys\": [{}]}]}";
     project.clip("a.clip").clip("a.json", json.getBytes(UTF_8)).withHandler();

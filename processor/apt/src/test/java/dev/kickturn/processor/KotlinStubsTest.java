@@ -1,5 +1,6 @@
 package dev.kickturn.processor;
 
+import dev.kickturn.formats.fas.FasWriter;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kickturn.formats.internal.manifest.Manifest;
@@ -126,7 +127,6 @@ class KotlinStubsTest extends ProjectTest {
           @Metadata class In { @OnLoad void a() {} }                                    | BadClass     | remove "inner"
           private Main(long duration) {} @OnLoad void a() {}                            | BadClass     | take a value class
           private static final C C = null; @Metadata static class C { private C() {} @OnLoad void a() {} } | BadClass | Main.C cannot be part of the plugin: it is private
-          void hiddenByKapt() {}                                                        | NoAnnotatedClass | rename the function
           """)
   void anErrorSpeaksOfWhatWasWrittenInKotlin(String members, String tag, String text) {
     compile("@Metadata final class Main { " + members + " }").onlyError(tag).says(text);
@@ -154,5 +154,12 @@ class KotlinStubsTest extends ProjectTest {
             final class Quiet {}""")
         .onlyWarning("UnknownTrick")
         .says("darkslide", "(@ReplacesTrick number 2 on Main)");
+  }
+
+  @Test
+  void aPluginWithNoAnnotationIsToldWhatKaptHides() {
+    project.clip("a.fas", FasWriter.write(TestClips.still(8, 2)));
+
+    compile("@Metadata final class Main { void hiddenByKapt() {} }").onlyError("NoAnnotatedClass").says("rename the function");
   }
 }

@@ -81,8 +81,12 @@ class SequencesAndStatesTest extends ProjectTest {
   }
 
   @Test
-  void aHookReturnsNothingOrAName() {
+  void aHookNeedReturnNothing() {
     compile("class Main { @SequenceHook void pick(Cue cue) throws Exception {} }").clean();
+  }
+
+  @Test
+  void aHookThatReturnsAnythingElseIsAnError() {
     compile("class Main { @SequenceHook int pick(Cue cue) { return 0; } }")
         .onlyError("BadHook")
         .says("Main.pick(Cue) returns int");

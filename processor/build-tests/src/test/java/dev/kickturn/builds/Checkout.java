@@ -1,5 +1,8 @@
 package dev.kickturn.builds;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import java.util.stream.Collectors;
+import java.util.Map;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -15,11 +18,22 @@ final class Checkout {
 
   private static final Pattern FENCED = Pattern.compile("(?ms)^```\\w*\\n(.*?)^```$");
 
+  private static final Pattern NAMED = Pattern.compile("(?ms)`([\\w/]+\\.[\\w.]+)`:\\n\\n```\\w*\\n(.*?)^```$");
+
   private Checkout() {}
 
   /** The folders of all modules but the samples. */
   static List<String> sdkModules() throws Exception {
     return Xml.at("pom.xml").select("/project/modules/module[not(starts-with(., 'sample-'))]");
+  }
+
+  /** The files that a how-to page has its reader write: each block that follows a path and a colon. */
+  static Map<String, String> filesOf(String howTo) throws IOException {
+    Map<String, String> files =
+        NAMED.matcher(Files.readString(ROOT.resolve("docs/how-to/" + howTo + ".md"))).results()
+            .collect(Collectors.toMap(it -> it.group(1), it -> it.group(2)));
+    assertThat(files).as("the files of %s", howTo).isNotEmpty();
+    return files;
   }
 
   /** The one fenced block of a page that contains this text. */

@@ -9,21 +9,13 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** An outside project calls functions that it has declared itself. */
 class DeclarationsIT {
-  private static final String PAGE = "docs/declarations.md";
-  private static final String PACKAGE = "package com.example;\n";
-
   @Test
   void theManualsExampleAndEveryShapeWorkOnBothEngines(@TempDir Path folder) throws Exception {
     Project project =
         Project.copyOf(
             Checkout.ROOT.resolve("processor/build-tests/src/test/projects/declarations"), folder);
     project.write("pom.xml", Checkout.example("docs/maven.md", "<parent>"));
-    project.write(
-        "src/main/java/com/example/Wardrobe.java",
-        PACKAGE + Checkout.example(PAGE, "interface Outfit"));
-    project.write(
-        "src/test/java/com/example/WardrobeTest.java",
-        PACKAGE + Checkout.example(PAGE, "class WardrobeTest"));
+    project.follow("call-a-missing-function");
 
     String passed = "Tests run: 6, Failures: 0, Errors: 0, Skipped: 0";
     assertThat(project.maven("verify", "-Dkickturn.compare").succeeds())

@@ -40,9 +40,9 @@ class PackageIT {
 
     assertThat(project.filesIn(Project.ZIP))
         .isEqualTo(project.filesIn(MOD))
-        .filteredOn(path -> !path.equals("THIRD-PARTY-NOTICES.txt"))
+        
         .containsExactly(
-            "README.md",
+            "README.md", "THIRD-PARTY-NOTICES.txt",
             "clips/big_kickflip.fas",
             "clips/kickflip.fas",
             "clips/wave.fas",
@@ -89,7 +89,7 @@ class PackageIT {
     project.edit(
         "pom.xml",
         "<properties>",
-        "<properties>" + Checkout.example("docs/packaging.md", "<kickturn.dependencies>"));
+        "<properties>" + Checkout.example("docs/how-to/publish.md", "<kickturn.dependencies>"));
     String output = project.maven("package", "-Dkickturn.owner=Other").succeeds();
 
     assertThat(output).contains("Compiling", SKIPPED).doesNotContain(EXPORTED);

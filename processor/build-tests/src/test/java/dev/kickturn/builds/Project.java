@@ -61,7 +61,7 @@ final class Project {
     Project project = new Project(parent, "my plugin");
     try (Stream<Path> files = Files.walk(original)) {
       for (Path file : files.filter(Files::isRegularFile).toList()) {
-        project.write(original.relativize(file).toString(), Files.readString(file));
+        OutputFiles.writeIfChanged(project.path(original.relativize(file).toString()), Files.readAllBytes(file));
       }
     }
     return project;
@@ -73,6 +73,16 @@ final class Project {
 
   void write(String relative, String text) {
     OutputFiles.writeIfChanged(path(relative), text.getBytes(UTF_8));
+  }
+
+  /** Writes the files of a how-to page. */
+  void follow(String howTo) throws IOException {
+    Checkout.filesOf(howTo).forEach(this::write);
+  }
+
+  /** The folder around this project's. */
+  Project parent() {
+    return new Project(root.getParent(), "");
   }
 
   void edit(String relative, String from, String to) throws IOException {

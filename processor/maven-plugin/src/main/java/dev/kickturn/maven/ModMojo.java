@@ -118,15 +118,17 @@ abstract class ModMojo extends PluginMojo {
   }
 
   private Mod assemble() throws IOException, MojoFailureException {
+    if (!hasProcessorOutput() && Files.isDirectory(classesFolder())) {
+      try (PluginFiles classes = PluginFiles.open(classesFolder())) {
+        requireNone(UnseenAnnotations.hiddenIn(classes));
+      }
+    }
     requireProcessorOutput();
     Manifest manifest;
     try (PluginFiles classes = PluginFiles.open(classesFolder())) {
       requireWhole(classes);
       manifest = classes.manifest();
-      List<String> unseen = UnseenAnnotations.in(classes, manifest);
-      if (!unseen.isEmpty()) {
-        throw new MojoFailureException("The plugin is not whole:\n" + String.join("\n", unseen));
-      }
+      requireNone(UnseenAnnotations.in(classes, manifest));
     }
     Libraries libraries = new Libraries(project);
     ExportOptions options = options();
@@ -149,6 +151,12 @@ abstract class ModMojo extends PluginMojo {
             AssetFolder.list(assetsFolder()),
             items(dependencies));
     return ModAssembly.assemble(sources, luau.source(), luau.needs(), notices);
+  }
+
+  private static void requireNone(List<String> unseen) throws MojoFailureException {
+    if (!unseen.isEmpty()) {
+      throw new MojoFailureException("The plugin is not whole:\n" + String.join("\n", unseen));
+    }
   }
 
   private ExportOptions options() throws MojoFailureException {

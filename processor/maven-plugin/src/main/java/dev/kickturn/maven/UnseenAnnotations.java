@@ -45,16 +45,26 @@ final class UnseenAnnotations {
 
   /** A line for each, which starts with its source file. */
   static List<String> in(PluginFiles classes, Manifest manifest) {
-    UnseenAnnotations search = new UnseenAnnotations(manifest);
-    classes.readAll().forEach(search::checkFile);
-    return search.faults.stream().distinct().toList();
+    return new UnseenAnnotations(manifest).search(classes);
   }
 
   /** Whether any class has one at all. */
   static boolean anyIn(PluginFiles classes) {
-    UnseenAnnotations search = new UnseenAnnotations();
-    classes.readAll().forEach(search::checkFile);
-    return !search.faults.isEmpty();
+    return !all(classes).isEmpty();
+  }
+
+  /** For classes without a manifest: those that no processor could have seen. */
+  static List<String> hiddenIn(PluginFiles classes) {
+    return all(classes).stream().filter(fault -> !fault.contains(NOT_SHOWN)).toList();
+  }
+
+  private static List<String> all(PluginFiles classes) {
+    return new UnseenAnnotations().search(classes);
+  }
+
+  private List<String> search(PluginFiles classes) {
+    classes.readAll().forEach(this::checkFile);
+    return faults.stream().distinct().toList();
   }
 
   private void checkFile(String path, byte[] bytes) {

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class DocsTest {
-  private static final Path PAGE = Path.of("../../docs/sequences-and-states.md");
+  private static final Path PAGE = Path.of("../../docs/characters.md");
   private static final String IMPORTS =
       """
       import dev.kickturn.characters.*;

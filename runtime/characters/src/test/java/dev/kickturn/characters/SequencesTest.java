@@ -197,6 +197,18 @@ class SequencesTest {
   }
 
   @Test
+  void theLastChoiceOfTheFirstHookThatMakesOneCounts() {
+    playbook
+        .onCue((kart, cue) -> cue.choose("glide"))
+        .onCue((kart, cue) -> {})
+        .onCue((kart, cue) -> { cue.chooseNothing(); cue.choose("squish"); })
+        .onCue((kart, cue) -> cue.choose("pain"));
+
+    assertThat(shown(new TestKart(0))).isEqualTo("squish R");
+    assertThat(reports).singleElement().asString().contains("\"glide\"");
+  }
+
+  @Test
   void anUndefinedAnswerCountsAsNoneAndIsReportedOnce() {
     playbook.hook((kart, cue) -> "glide");
 

@@ -47,6 +47,7 @@ class DocsTest {
     Files.writeString(folder.resolve("spin.clip.yaml"), find("recipes", YAML).get(0));
     Files.writeString(folder.resolve("line.yaml"), find("scenarios", YAML).get(0));
     Files.write(folder.resolve("knight.glb"), knight());
+    Files.copy(Path.of("../authoring/src/test/resources/motion/turn.fbx"), folder.resolve("dancing.fbx"));
     KickturnTest.writeJar(folder.resolve("plugin.jar"), "quiet", Quiet.class, recording, recording);
   }
 
@@ -91,8 +92,13 @@ class DocsTest {
   }
 
   @Test
+  void theCommandLinePagesFirstCommandsRun() throws IOException {
+    assertThat(find("command-line", COMMAND)).hasSize(2).allSatisfy(this::run);
+  }
+
+  @Test
   void theTableHasEveryCommandAndEachRunsAsItIsShown() throws IOException {
-    List<String> rows = find("scenarios", ROW);
+    List<String> rows = find("command-line", ROW);
 
     assertThat(rows.stream().map(row -> row.substring(0, row.indexOf(' '))))
         .containsExactlyInAnyOrderElementsOf(

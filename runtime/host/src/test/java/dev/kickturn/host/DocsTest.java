@@ -12,10 +12,10 @@ import org.junit.jupiter.api.Test;
 class DocsTest extends Bench {
   @Test
   void theEmbeddingExamplePrintsWhatThePageSays() throws Exception {
-    String page = Files.readString(Path.of("../../docs/scenarios.md"));
+    String page = Files.readString(Path.of("../../docs/embedding.md"));
     List<String> blocks =
         Pattern.compile("(?ms)^```\\w+\\R(.*?)^```$")
-            .matcher(page.substring(page.indexOf("## From your own program")))
+            .matcher(page)
             .results()
             .map(block -> block.group(1))
             .toList();

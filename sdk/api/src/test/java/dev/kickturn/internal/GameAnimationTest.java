@@ -10,6 +10,7 @@ import dev.kickturn.PlayOptions;
 import dev.kickturn.Pop;
 import dev.kickturn.ReplaceOptions;
 import java.util.List;
+import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -22,8 +23,8 @@ final class GameAnimationTest {
 
   @Test
   void playPassesThePublishedDefaultsOrTheOptions() {
-    animation.play(WAVE);
-    animation.play(WAVE, PlayOptions.DEFAULT.withLoop(true).withSpeed(2).withBlend(0.5));
+    animation.play(WAVE).ifRefused(Assertions::fail);
+    animation.play(WAVE, PlayOptions.DEFAULT.withLoop(true).withSpeed(2).withBlend(0.5)).ifRefused(Assertions::fail);
     assertThat(game.calls)
         .containsExactly(
             call("play", "clips/wave.fas", 1.0, 0.15, false, 0.0, false),
@@ -32,8 +33,8 @@ final class GameAnimationTest {
 
   @Test
   void theSlowestSpeedReachesTheGameAsTheFloatThatItComparesWith() {
-    animation.play(WAVE, PlayOptions.DEFAULT.withSpeed(0.1));
-    animation.replace("ollie", WAVE, ReplaceOptions.DEFAULT.withSpeed(0.1));
+    animation.play(WAVE, PlayOptions.DEFAULT.withSpeed(0.1)).ifRefused(Assertions::fail);
+    animation.replace("ollie", WAVE, ReplaceOptions.DEFAULT.withSpeed(0.1)).ifRefused(Assertions::fail);
     assertThat(game.calls)
         .containsExactly(
             call("play", "clips/wave.fas", (double) 0.1f, 0.15, false, 0.0, false),
@@ -43,8 +44,8 @@ final class GameAnimationTest {
   @ParameterizedTest
   @CsvSource({"ANY,", "LOW,low", "MID,mid", "HIGH,high"})
   void popsGoByTheGamesNames(Pop pop, String name) {
-    animation.replace("ollie", WAVE, ReplaceOptions.DEFAULT.withSpeed(2).withPop(pop));
-    animation.restore("ollie", pop);
+    animation.replace("ollie", WAVE, ReplaceOptions.DEFAULT.withSpeed(2).withPop(pop)).ifRefused(Assertions::fail);
+    animation.restore("ollie", pop).ifRefused(Assertions::fail);
     assertThat(game.calls)
         .containsExactly(
             call("replace", "ollie", "clips/wave.fas", name, 2.0),
@@ -54,8 +55,8 @@ final class GameAnimationTest {
 
   @Test
   void theShortFormsMeanAnyPop() {
-    animation.replace("ollie", WAVE);
-    animation.restore("ollie");
+    animation.replace("ollie", WAVE).ifRefused(Assertions::fail);
+    animation.restore("ollie").ifRefused(Assertions::fail);
     assertThat(game.calls)
         .containsExactly(
             call("replace", "ollie", "clips/wave.fas", null, 1.0),
@@ -91,7 +92,7 @@ final class GameAnimationTest {
 
   @Test
   void aRecordingGoesBackToTheGameUnderItsName() {
-    animation.record(3);
+    animation.record(3).ifRefused(Assertions::fail);
     game.recording = "rec:1";
     animation.forget(animation.recorded().orElseThrow());
     animation.stop();

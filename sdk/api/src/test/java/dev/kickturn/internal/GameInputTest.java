@@ -7,6 +7,7 @@ import dev.kickturn.Input;
 import dev.kickturn.Outcome;
 import java.util.ArrayList;
 import java.util.List;
+import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 
 final class GameInputTest {
@@ -16,8 +17,8 @@ final class GameInputTest {
 
   @Test
   void aPressRunsItsOwnHandlerOnce() {
-    input.bind("wave", "F5", () -> ran.add("wave"));
-    input.bind("bow", "F6", () -> ran.add("bow"));
+    input.bind("wave", "F5", () -> ran.add("wave")).ifRefused(Assertions::fail);
+    input.bind("bow", "F6", () -> ran.add("bow")).ifRefused(Assertions::fail);
     game.press("bow");
     game.press("unknown");
     assertThat(ran).containsExactly("bow");
@@ -26,15 +27,15 @@ final class GameInputTest {
 
   @Test
   void bindingAgainReplacesTheHandler() {
-    input.bind("wave", "F5", () -> ran.add("old"));
-    input.bind("wave", "F6", () -> ran.add("new"));
+    input.bind("wave", "F5", () -> ran.add("old")).ifRefused(Assertions::fail);
+    input.bind("wave", "F6", () -> ran.add("new")).ifRefused(Assertions::fail);
     game.press("wave");
     assertThat(ran).containsExactly("new");
   }
 
   @Test
   void aRefusedBindKeepsTheHandlerBeforeIt() {
-    input.bind("wave", "F5", () -> ran.add("old"));
+    input.bind("wave", "F5", () -> ran.add("old")).ifRefused(Assertions::fail);
     game.answer = Outcome.refused("no room");
     assertThat(input.bind("wave", "F6", () -> ran.add("new"))).isEqualTo(game.answer);
     game.press("wave");
