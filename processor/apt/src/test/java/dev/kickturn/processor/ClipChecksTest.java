@@ -154,7 +154,11 @@ class ClipChecksTest extends ProjectTest {
       project.clip(name + ".fas", FasWriter.write(TestClips.still(395, 2)));
     }
 
-    project.withHandler().compile().onlyWarning("SimulatorOnly").says("\"clips/c.fas\" and 21 more", "kickturn:deploy-check");
+    project
+        .withHandler()
+        .compile()
+        .onlyWarning("SimulatorOnly")
+        .says("\"clips/c.fas\" and 21 more", "kickturn:deploy-check");
   }
 
   @Test

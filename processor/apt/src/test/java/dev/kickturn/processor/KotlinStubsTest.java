@@ -1,8 +1,8 @@
 package dev.kickturn.processor;
 
-import dev.kickturn.formats.fas.FasWriter;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kickturn.formats.fas.FasWriter;
 import dev.kickturn.formats.internal.manifest.Manifest;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -160,6 +160,8 @@ class KotlinStubsTest extends ProjectTest {
   void aPluginWithNoAnnotationIsToldWhatKaptHides() {
     project.clip("a.fas", FasWriter.write(TestClips.still(8, 2)));
 
-    compile("@Metadata final class Main { void hiddenByKapt() {} }").onlyError("NoAnnotatedClass").says("rename the function");
+    compile("@Metadata final class Main { void hiddenByKapt() {} }")
+        .onlyError("NoAnnotatedClass")
+        .says("rename the function");
   }
 }

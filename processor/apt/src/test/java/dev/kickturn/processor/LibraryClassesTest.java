@@ -1,6 +1,7 @@
 package dev.kickturn.processor;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -21,8 +22,13 @@ final class LibraryClassesTest extends ProjectTest {
   void aConstructorThatNeedsNoLibraryIsStillPreferred() {
     Result result =
         compile(
-            "class Main { Main(Log log) { log.info(\"short\"); } Main(Log log, library.Tally tally) {}"
-                + " @OnLoad void a() {} }");
+            """
+            class Main {
+              String way = "short";
+              Main() {}
+              Main(library.Tally tally) { way = "long"; }
+              @OnLoad void a(Log log) { log.info(way); }
+            }""");
 
     assertThat(result.start().load()).containsExactly("short");
   }
@@ -34,6 +40,8 @@ final class LibraryClassesTest extends ProjectTest {
     "StringBuilder, neither a capability"
   })
   void whatCannotBeSuppliedIsAnErrorAtTheParameter(String type, String why) {
-    compile("class Main { @OnLoad void a(" + type + " it) {} }").onlyError("BadParameter").says("Main.a(", why);
+    compile("class Main { @OnLoad void a(" + type + " it) {} }")
+        .onlyError("BadParameter")
+        .says("Main.a(", why);
   }
 }

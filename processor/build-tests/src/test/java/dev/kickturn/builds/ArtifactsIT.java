@@ -1,8 +1,9 @@
 package dev.kickturn.builds;
 
-import static org.assertj.core.api.Assertions.assertThat;
-import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.methods;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.methods;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import dev.kickturn.CheckReturnValue;
 import dev.kickturn.Outcome;
@@ -26,7 +27,8 @@ class ArtifactsIT {
     "runtime/host, dev.kickturn.host, Host"
   })
   void aPublicJarHasItsModuleNameSourcesAndJavadoc(String module, String name, String type) {
-    String stem = module + "/target/kickturn-" + Path.of(module).getFileName() + "-" + Checkout.VERSION;
+    String stem =
+        module + "/target/kickturn-" + Path.of(module).getFileName() + "-" + Checkout.VERSION;
     String path = name.replace('.', '/') + "/" + type;
 
     assertThat(ModuleFinder.of(Checkout.ROOT.resolve(stem + ".jar")).find(name)).isPresent();
@@ -39,11 +41,18 @@ class ArtifactsIT {
   @Test
   void everyCallThatMayBeRefusedIsMarkedAsOneToCheck() {
     methods()
-        .that().haveRawReturnType(belongToAnyOf(Outcome.class, dev.kickturn.Result.class))
-        .and().arePublic()
-        .and().areDeclaredInClassesThat().resideOutsideOfPackage("..internal..")
-        .and().areDeclaredInClassesThat().haveNameNotMatching(".*(_Binding.*|\\.Outcome|\\.Result)")
-        .should().beAnnotatedWith(CheckReturnValue.class)
+        .that()
+        .haveRawReturnType(belongToAnyOf(Outcome.class, dev.kickturn.Result.class))
+        .and()
+        .arePublic()
+        .and()
+        .areDeclaredInClassesThat()
+        .resideOutsideOfPackage("..internal..")
+        .and()
+        .areDeclaredInClassesThat()
+        .haveNameNotMatching(".*(_Binding.*|\\.Outcome|\\.Result)")
+        .should()
+        .beAnnotatedWith(CheckReturnValue.class)
         .check(new ClassFileImporter().importPath(Checkout.ROOT.resolve("sdk/api/target/classes")));
   }
 

@@ -1,6 +1,7 @@
 package dev.kickturn.builds;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -41,12 +42,19 @@ class ManualIT {
   void theReadmeListsEveryPage() throws IOException {
     assertThat(Checkout.ROOT.resolve("README.md"))
         .content()
-        .contains(pages().stream().skip(1).map(page -> "(" + Checkout.ROOT.relativize(page).toString().replace('\\', '/')).toList());
+        .contains(
+            pages().stream()
+                .skip(1)
+                .map(page -> "(" + Checkout.ROOT.relativize(page).toString().replace('\\', '/'))
+                .toList());
   }
 
   private static List<String> anchors(Path page) throws IOException {
-    return HEADING.matcher(Files.readString(page)).results()
-        .map(it -> it.group(1).toLowerCase(Locale.ROOT).replaceAll("[^\\w -]", "").replace(' ', '-'))
+    return HEADING
+        .matcher(Files.readString(page))
+        .results()
+        .map(
+            it -> it.group(1).toLowerCase(Locale.ROOT).replaceAll("[^\\w -]", "").replace(' ', '-'))
         .toList();
   }
 }

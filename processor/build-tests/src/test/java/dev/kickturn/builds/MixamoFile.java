@@ -44,7 +44,9 @@ final class MixamoFile {
     StringBuilder models = new StringBuilder();
     StringBuilder links = new StringBuilder();
     Stream<String> right =
-        BONES.lines().filter(it -> it.startsWith("Left"))
+        BONES
+            .lines()
+            .filter(it -> it.startsWith("Left"))
             .map(it -> it.replace("Left", "Right").replaceFirst(" (?=[1-9])", " -"));
     for (String line : Stream.concat(BONES.lines(), right).toList()) {
       String[] bone = line.split(" ", -1);
@@ -53,7 +55,8 @@ final class MixamoFile {
       models.append(BONE.formatted(id, bone[0], bone[2]));
       links.append("C: \"OO\",%s,%s\n".formatted(id, ids.get(bone[1])));
     }
-    return Files.readString(Checkout.ROOT.resolve("runtime/authoring/src/test/resources/motion/turn.fbx"))
+    return Files.readString(
+            Checkout.ROOT.resolve("runtime/authoring/src/test/resources/motion/turn.fbx"))
         .replaceFirst("(?s)Model: 1,.*?(?=AnimationStack:)", models.toString())
         .replaceFirst("C: \"OO\",1,0\\s+C: \"OO\",2,1", links.toString())
         .replace("\"OP\",5,1,", "\"OP\",5," + ids.get("LeftArm") + ",")

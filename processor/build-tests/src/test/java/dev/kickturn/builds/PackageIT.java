@@ -40,9 +40,9 @@ class PackageIT {
 
     assertThat(project.filesIn(Project.ZIP))
         .isEqualTo(project.filesIn(MOD))
-        
         .containsExactly(
-            "README.md", "THIRD-PARTY-NOTICES.txt",
+            "README.md",
+            "THIRD-PARTY-NOTICES.txt",
             "clips/big_kickflip.fas",
             "clips/kickflip.fas",
             "clips/wave.fas",

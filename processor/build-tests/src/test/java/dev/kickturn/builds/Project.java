@@ -61,7 +61,8 @@ final class Project {
     Project project = new Project(parent, "my plugin");
     try (Stream<Path> files = Files.walk(original)) {
       for (Path file : files.filter(Files::isRegularFile).toList()) {
-        OutputFiles.writeIfChanged(project.path(original.relativize(file).toString()), Files.readAllBytes(file));
+        OutputFiles.writeIfChanged(
+            project.path(original.relativize(file).toString()), Files.readAllBytes(file));
       }
     }
     return project;

@@ -9,6 +9,8 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a release made public stays. The list for the next release is left in target. */
 class PublicSurfaceIT {
@@ -22,9 +24,12 @@ class PublicSurfaceIT {
     Files.writeString(Path.of("target/surface.txt"), String.join("\n", SURFACE) + "\n");
   }
 
-  @Test
-  void everyReleasedClassMemberGoalPropertyCommandAndFlagIsStillThere() throws Exception {
-    List<String> released = Files.readAllLines(ReleaseIT.RELEASE.resolve("surface.txt"));
+  @ParameterizedTest
+  @ValueSource(strings = {"0.1.0", "0.2.0"})
+  void everyReleasedClassMemberGoalPropertyCommandAndFlagIsStillThere(String release)
+      throws Exception {
+    List<String> released =
+        Files.readAllLines(Checkout.RELEASES.resolve(release).resolve("surface.txt"));
 
     assertThat(released).isNotEmpty().filteredOn(line -> !SURFACE.contains(line)).isEmpty();
   }

@@ -201,7 +201,11 @@ class SequencesTest {
     playbook
         .onCue((kart, cue) -> cue.choose("glide"))
         .onCue((kart, cue) -> {})
-        .onCue((kart, cue) -> { cue.chooseNothing(); cue.choose("squish"); })
+        .onCue(
+            (kart, cue) -> {
+              cue.chooseNothing();
+              cue.choose("squish");
+            })
         .onCue((kart, cue) -> cue.choose("pain"));
 
     assertThat(shown(new TestKart(0))).isEqualTo("squish R");

@@ -47,7 +47,8 @@ class DocsTest {
     Files.writeString(folder.resolve("spin.clip.yaml"), find("recipes", YAML).get(0));
     Files.writeString(folder.resolve("line.yaml"), find("scenarios", YAML).get(0));
     Files.write(folder.resolve("knight.glb"), knight());
-    Files.copy(Path.of("../authoring/src/test/resources/motion/turn.fbx"), folder.resolve("dancing.fbx"));
+    Files.copy(
+        Path.of("../authoring/src/test/resources/motion/turn.fbx"), folder.resolve("dancing.fbx"));
     KickturnTest.writeJar(folder.resolve("plugin.jar"), "quiet", Quiet.class, recording, recording);
   }
 

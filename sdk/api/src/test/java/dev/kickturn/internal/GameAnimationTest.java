@@ -24,7 +24,9 @@ final class GameAnimationTest {
   @Test
   void playPassesThePublishedDefaultsOrTheOptions() {
     animation.play(WAVE).ifRefused(Assertions::fail);
-    animation.play(WAVE, PlayOptions.DEFAULT.withLoop(true).withSpeed(2).withBlend(0.5)).ifRefused(Assertions::fail);
+    animation
+        .play(WAVE, PlayOptions.DEFAULT.withLoop(true).withSpeed(2).withBlend(0.5))
+        .ifRefused(Assertions::fail);
     assertThat(game.calls)
         .containsExactly(
             call("play", "clips/wave.fas", 1.0, 0.15, false, 0.0, false),
@@ -34,7 +36,9 @@ final class GameAnimationTest {
   @Test
   void theSlowestSpeedReachesTheGameAsTheFloatThatItComparesWith() {
     animation.play(WAVE, PlayOptions.DEFAULT.withSpeed(0.1)).ifRefused(Assertions::fail);
-    animation.replace("ollie", WAVE, ReplaceOptions.DEFAULT.withSpeed(0.1)).ifRefused(Assertions::fail);
+    animation
+        .replace("ollie", WAVE, ReplaceOptions.DEFAULT.withSpeed(0.1))
+        .ifRefused(Assertions::fail);
     assertThat(game.calls)
         .containsExactly(
             call("play", "clips/wave.fas", (double) 0.1f, 0.15, false, 0.0, false),
@@ -44,7 +48,9 @@ final class GameAnimationTest {
   @ParameterizedTest
   @CsvSource({"ANY,", "LOW,low", "MID,mid", "HIGH,high"})
   void popsGoByTheGamesNames(Pop pop, String name) {
-    animation.replace("ollie", WAVE, ReplaceOptions.DEFAULT.withSpeed(2).withPop(pop)).ifRefused(Assertions::fail);
+    animation
+        .replace("ollie", WAVE, ReplaceOptions.DEFAULT.withSpeed(2).withPop(pop))
+        .ifRefused(Assertions::fail);
     animation.restore("ollie", pop).ifRefused(Assertions::fail);
     assertThat(game.calls)
         .containsExactly(

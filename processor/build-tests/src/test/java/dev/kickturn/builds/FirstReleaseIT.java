@@ -22,9 +22,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What was written for release 0.1.0, and built by it, still works. Those files never change. */
-class ReleaseIT {
-  static final Path RELEASE =
-      Checkout.ROOT.resolve("processor/build-tests/src/test/releases/0.1.0");
+class FirstReleaseIT {
+  private static final Path RELEASE = Checkout.RELEASES.resolve("0.1.0");
 
   private static final String[] WHAT_THE_SCENARIO_SHOWS = {
     "tempo 1.5",

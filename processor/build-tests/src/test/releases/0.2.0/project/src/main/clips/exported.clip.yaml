@@ -1,0 +1,3 @@
+source: ../motion/exported.glb
+rate: 10
+loop: true

@@ -1,0 +1,4 @@
+like: arms.layer.yaml
+amount: 0.5
+additive: false
+mirror: true

@@ -1,0 +1,4 @@
+source: ../motion/turn.fbx
+rate: 10
+travel: keep
+reverse: true
