@@ -144,7 +144,7 @@ class PackageIT {
         .doesNotContain("[WARNING]");
     project.kickturn("check", mods.resolve("Example-stylish").toString()).succeeds();
 
-    project.edit(Project.SOURCE, "outcome.why()", "\"no wave today\"");
+    project.edit(Project.SOURCE, "log::warn", "why -> log.warn(\"no wave today\")");
     project.maven("kickturn:deploy").succeeds();
 
     assertThat(code).content().contains("no wave today");

@@ -82,7 +82,11 @@ final class PublicSurface {
       return;
     }
     lines.add(name + ": " + head);
-    body.strip().lines().forEach(member -> lines.add(name + ": " + member.strip()));
+    // Kotlin's accessors are public only to the JVM.
+    body.strip()
+        .lines()
+        .filter(member -> !member.contains(" access$"))
+        .forEach(member -> lines.add(name + ": " + member.strip()));
   }
 
   /** A class comes before those that are nested in it. */

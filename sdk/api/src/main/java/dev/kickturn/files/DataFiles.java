@@ -44,12 +44,14 @@ public interface DataFiles {
   Outcome reveal(String folder);
 
   /** A JSON file's value, or why there is none. */
+  @CheckReturnValue
   default <T> Result<T> read(String path, Json<T> type) {
     Result<String> text = text(path);
     return text.ok() ? type.decode(text.value()) : Result.refused(text.why());
   }
 
   /** Writes a value as JSON that a player can read. */
+  @CheckReturnValue
   default <T> Outcome write(String path, Json<T> type, T value) {
     return write(path, type.encodePretty(value));
   }

@@ -1,5 +1,6 @@
 package dev.kickturn.files;
 
+import dev.kickturn.CheckReturnValue;
 import dev.kickturn.Json;
 import dev.kickturn.Result;
 import dev.kickturn.binding.Buffer;
@@ -32,6 +33,7 @@ public interface PackageFiles {
   List<String> list(String folder);
 
   /** A JSON file's value, or why there is none. */
+  @CheckReturnValue
   default <T> Result<T> read(PackageFile file, Json<T> type) {
     Optional<String> text = text(file);
     return text.isEmpty() ? Result.refused("not found") : type.decode(text.get());

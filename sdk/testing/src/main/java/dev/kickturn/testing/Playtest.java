@@ -10,6 +10,8 @@ import dev.kickturn.engine.Transform;
 import dev.kickturn.engine.Vector3;
 import dev.kickturn.formats.fas.SkaterRig;
 import dev.kickturn.formats.internal.Text;
+import dev.kickturn.formats.internal.pack.PluginFiles;
+import dev.kickturn.formats.internal.rules.PackagePaths;
 import dev.kickturn.host.PluginSource;
 import dev.kickturn.host.PluginStuckException;
 import dev.kickturn.host.Simulation;
@@ -58,6 +60,7 @@ public final class Playtest {
   private final History history = new History();
   private final List<String> expectedErrors = new ArrayList<>();
   private final String id;
+  private final boolean hasLayers;
 
   Playtest(PluginSource plugin) {
     try {
@@ -65,6 +68,9 @@ public final class Playtest {
     } catch (RuntimeException e) {
       watchdog.close();
       throw e;
+    }
+    try (PluginFiles files = PluginFiles.open(plugin.location())) {
+      hasLayers = files.paths().stream().anyMatch(PackagePaths::isLayer);
     }
     catchUp();
   }
@@ -119,7 +125,8 @@ public final class Playtest {
    */
   public void press(String combo) {
     simulation.host().press(combo);
-    step(2);
+    step();
+    stepToDraw();
   }
 
   /** Presses a key or button such as {@code "Shift"} or {@code "Pad.LB"}, and keeps it down. */
@@ -468,7 +475,12 @@ public final class Playtest {
               + ".",
           null);
     }
-    step();
+    stepToDraw();
+  }
+
+  /** No time passes in the very first update, so a layer that starts there fades in one later. */
+  private void stepToDraw() {
+    step(hasLayers && updates().size() == 1 ? 2 : 1);
   }
 
   private void step() {
