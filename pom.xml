@@ -343,7 +343,6 @@
                 <sourceFileExcludes>
                   <exclude>**/*_Binding.java</exclude>
                 </sourceFileExcludes>
-                <skippedModules>kickturn-cli,kickturn-processor,kickturn-maven-plugin,kickturn-game-check,kickturn-build-tests,kickturn-benchmarks,style-pack,trick-pack,grabs,instant-replay,big-landings,emote-menu,idle-moods</skippedModules>
               </configuration>
             </plugin>
           </plugins>

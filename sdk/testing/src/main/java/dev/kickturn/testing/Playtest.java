@@ -10,8 +10,6 @@ import dev.kickturn.engine.Transform;
 import dev.kickturn.engine.Vector3;
 import dev.kickturn.formats.fas.SkaterRig;
 import dev.kickturn.formats.internal.Text;
-import dev.kickturn.formats.internal.pack.PluginFiles;
-import dev.kickturn.formats.internal.rules.PackagePaths;
 import dev.kickturn.host.PluginSource;
 import dev.kickturn.host.PluginStuckException;
 import dev.kickturn.host.Simulation;
@@ -19,7 +17,6 @@ import dev.kickturn.host.drivers.GameBuild;
 import dev.kickturn.host.drivers.Stubs;
 import dev.kickturn.host.internal.code.Watchdog;
 import dev.kickturn.host.internal.report.Happenings;
-import dev.kickturn.host.internal.report.TimeTable;
 import dev.kickturn.host.internal.slices.MenuSlice;
 import dev.kickturn.host.report.Drawn;
 import dev.kickturn.host.report.DrawnLayer;
@@ -31,7 +28,6 @@ import dev.kickturn.host.skater.SimulatedSkater;
 import dev.kickturn.internal.Limits;
 import dev.kickturn.layers.Layer;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -58,9 +54,8 @@ public final class Playtest {
   private final Simulation simulation = new Simulation(Simulation.DEFAULT_RATE);
   private final Watchdog watchdog = new Watchdog(PluginStuckException::new);
   private final History history = new History();
-  private final List<String> expectedErrors = new ArrayList<>();
+  private final Verdict verdict = new Verdict(history);
   private final String id;
-  private final boolean hasLayers;
 
   Playtest(PluginSource plugin) {
     try {
@@ -68,9 +63,6 @@ public final class Playtest {
     } catch (RuntimeException e) {
       watchdog.close();
       throw e;
-    }
-    try (PluginFiles files = PluginFiles.open(plugin.location())) {
-      hasLayers = files.paths().stream().anyMatch(PackagePaths::isLayer);
     }
     catchUp();
   }
@@ -125,8 +117,7 @@ public final class Playtest {
    */
   public void press(String combo) {
     simulation.host().press(combo);
-    step();
-    stepToDraw();
+    step(2);
   }
 
   /** Presses a key or button such as {@code "Shift"} or {@code "Pad.LB"}, and keeps it down. */
@@ -410,7 +401,7 @@ public final class Playtest {
   public void assertFailed(String text) {
     List<Happening.Failed> failures = history.all(Happening.Failed.class);
     expectAmong(failures.stream().map(Happening.Failed::error).toList(), "an uncaught error", text);
-    expectedErrors.add(text);
+    verdict.expectError(text);
   }
 
   /**
@@ -430,27 +421,13 @@ public final class Playtest {
       drive(simulation::close);
     }
     catchUp();
-    for (Happening.Failed failed : history.all(Happening.Failed.class)) {
-      if (expectedErrors.stream().noneMatch(failed.error()::contains)) {
-        throw history.failure(failed.who() + " " + failed.what(), failed.cause().orElse(null));
-      }
-    }
-    List<Happening.Stopped> stops = history.stopsWithoutAnError();
-    if (!stops.isEmpty()) {
-      throw history.failure(stops.get(0).who() + " " + stops.get(0).what(), null);
-    }
+    verdict.checkErrors();
   }
 
   /** Warns of each time limit that the plugin is near or over, or else fails for it. */
   void checkTimes(boolean failIfSlow) {
-    List<String> warnings = watchdog.hasGivenUp() ? List.of() : TimeTable.warnings(id, times());
-    if (!warnings.isEmpty()) {
-      String report =
-          String.join("\n", warnings) + "\n" + String.join("\n", TimeTable.lines(id, times()));
-      if (failIfSlow) {
-        throw history.failure(report, null);
-      }
-      System.err.println("Warning: " + report);
+    if (!watchdog.hasGivenUp()) {
+      verdict.checkTimes(id, times(), failIfSlow);
     }
   }
 
@@ -475,12 +452,7 @@ public final class Playtest {
               + ".",
           null);
     }
-    stepToDraw();
-  }
-
-  /** No time passes in the very first update, so a layer that starts there fades in one later. */
-  private void stepToDraw() {
-    step(hasLayers && updates().size() == 1 ? 2 : 1);
+    step();
   }
 
   private void step() {

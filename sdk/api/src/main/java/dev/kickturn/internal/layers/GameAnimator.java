@@ -15,6 +15,9 @@ import java.util.List;
 
 /** {@link Animator}: it keeps the tracks, advances them, and has them drawn. */
 public final class GameAnimator implements Animator {
+  /** The first tick takes no time, and a track that starts in it must still begin to show. */
+  private static final double LEAST_STEP = 1e-12;
+
   private static final int MOST_TRACKS = 64;
 
   private final LayerCalls game;
@@ -109,7 +112,7 @@ public final class GameAnimator implements Animator {
       return;
     }
     for (GameTrack track : tracks) {
-      track.advance(millis / 1000);
+      track.advance(Math.max(millis / 1000, LEAST_STEP));
     }
     if (!arranged) {
       arranged = true;
