@@ -97,6 +97,11 @@ public class QuickPaths {
     attempt(() -> items.stream().skip(2).filter(i -> i > 3).findFirst());
     attempt(() -> items.stream().filter(Objects::nonNull).anyMatch(i -> i == 3));
     attempt(() -> items.stream().mapToInt(i -> i).sum());
+    List<Integer> summed = new ArrayList<>(List.of(1, 2, 3));
+    attempt(() -> summed.stream().filter(i -> i > 1).mapToInt(i -> 6 / (i - 3)).sum());
+    attempt(() -> summed.stream().mapToInt(i -> i * 1_000_000_000).sum());
+    attempt(() -> summed.stream().skip(1).mapToInt(i -> i).sum());
+    attempt(() -> summed.stream().mapToInt(i -> i == 3 && summed.add(4) ? 0 : i).sum());
     attempt(() -> items.stream().filter(null));
     var late = items.stream().filter(Objects::nonNull);
     items.add(5);

@@ -165,6 +165,9 @@ public final class IntPipeline extends Pipeline<Object, IntStream> implements In
   @Override
   public int sum() {
     Source<Object> items = take();
+    if (items instanceof Sources.Ints<?> mapped) {
+      return mapped.sum();
+    }
     int sum = 0;
     for (Object item = items.next(); !isEnd(item); item = items.next()) {
       sum += asInt(item);

@@ -74,13 +74,7 @@ public final class ObjectPipeline<T> extends Pipeline<T, Stream<T>> implements S
 
   @Override
   public IntStream mapToInt(ToIntFunction<? super T> change) {
-    Source<T> items = take();
-    return thenAsMany(
-        new IntPipeline(
-            () -> {
-              T item = items.next();
-              return isEnd(item) ? Source.end() : Unboxed.of(change.applyAsInt(item));
-            }));
+    return thenAsMany(new IntPipeline(new Sources.Ints<T>(take(), change)));
   }
 
   @Override

@@ -3,6 +3,7 @@ package dev.kickturn.classlib.internal.streams;
 import static dev.kickturn.classlib.internal.streams.Source.end;
 import static dev.kickturn.classlib.internal.streams.Source.isEnd;
 
+import dev.kickturn.classlib.internal.collections.Unboxed;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Iterator;
@@ -10,6 +11,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -64,6 +66,27 @@ public final class Sources {
       T item = source.next();
       return isEnd(item) ? end() : change.apply(item);
     };
+  }
+
+  /** An unboxed int for each item of another source. */
+  static final class Ints<T> implements Source<Object> {
+    private final Source<T> items;
+    private final ToIntFunction<? super T> change;
+
+    Ints(Source<T> items, ToIntFunction<? super T> change) {
+      this.items = items;
+      this.change = change;
+    }
+
+    @Override
+    public Object next() {
+      T item = items.next();
+      return isEnd(item) ? end() : Unboxed.of(change.applyAsInt(item));
+    }
+
+    int sum() {
+      return items.sum(change);
+    }
   }
 
   /** Leaves out some items, and ends after some more. */

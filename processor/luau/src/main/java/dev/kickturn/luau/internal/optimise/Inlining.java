@@ -104,7 +104,7 @@ final class Inlining {
       return false;
     }
     long size = size(body);
-    if (size <= TINY) {
+    if (size <= TINY || (size <= SMALL && room > 0 && isPlainLambdaInALoop(call, callee, body))) {
       return true;
     } else if (room <= 0 || !(analysis.isAuthors(owner) || isMarked(caller.method()))) {
       return false;
@@ -118,14 +118,22 @@ final class Inlining {
       return size <= SMALL
           && Instructions.of(body).stream().noneMatch(caller.operations()::runsJava);
     }
-    return size <= SMALL
-        || (size <= OF_A_VALUE && inLoops.contains(call) && handlesNewObject(call, callee, body));
+    boolean suitsALoop =
+        handlesNewObject(call, callee, body) || (isMarked(caller.method()) && onlyComputes(body));
+    return size <= SMALL || (size <= OF_A_VALUE && inLoops.contains(call) && suitsALoop);
+  }
+
+  /** A library's loop that has only this lambda to call gets it too, unless it calls on in turn. */
+  private boolean isPlainLambdaInALoop(InvokeInstruction call, MethodReader callee, Program body) {
+    return inLoops.contains(call)
+        && analysis.isLambda(callee.getOwnerName())
+        && Instructions.of(body).stream()
+            .noneMatch(it -> isRealCall(it) || caller.operations().runsJava(it));
   }
 
   /** Such an object may never have to be made. */
   private boolean handlesNewObject(InvokeInstruction call, MethodReader callee, Program body) {
-    boolean onlyComputes = Instructions.of(body).stream().noneMatch(this::isRealCall);
-    return (onlyComputes || analysis.isLambda(callee.getOwnerName()))
+    return (onlyComputes(body) || analysis.isLambda(callee.getOwnerName()))
         && (Instructions.of(body).stream().anyMatch(ConstructInstruction.class::isInstance)
             || Instructions.uses(call).stream().anyMatch(it -> classOf(it) != null));
   }
@@ -168,6 +176,10 @@ final class Inlining {
     return definitions[variable.getIndex()] instanceof ConstructInstruction made
         ? made.getType()
         : null;
+  }
+
+  private boolean onlyComputes(Program body) {
+    return Instructions.of(body).stream().noneMatch(this::isRealCall);
   }
 
   private boolean isRealCall(Instruction instruction) {

@@ -19,6 +19,7 @@ import java.util.Objects;
 import java.util.RandomAccess;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -297,6 +298,23 @@ public class KArrayList extends AbstractList<@Nullable Object>
       }
       list.checkUnchanged(expected);
       return Source.end();
+    }
+
+    @Override
+    public int sum(ToIntFunction<? super @Nullable Object> term) {
+      KArrayList list = this.list;
+      Predicate<? super @Nullable Object> test = this.test;
+      int expected = list.modCount;
+      int size = list.size;
+      int sum = 0;
+      for (int index = next; index < size && list.modCount == expected; index++) {
+        Object item = list.items[index];
+        if (test == null || test.test(item)) {
+          sum += term.applyAsInt(item);
+        }
+      }
+      list.checkUnchanged(expected);
+      return sum;
     }
 
     @Override

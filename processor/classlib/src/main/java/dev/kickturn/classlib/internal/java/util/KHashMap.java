@@ -1,5 +1,6 @@
 package dev.kickturn.classlib.internal.java.util;
 
+import dev.kickturn.classlib.internal.Inline;
 import dev.kickturn.classlib.internal.Luau;
 import dev.kickturn.classlib.internal.Raw;
 import dev.kickturn.classlib.internal.Unchecked;
@@ -300,6 +301,7 @@ public class KHashMap<K, V> extends AbstractMap<K, V> implements Cloneable, Seri
     }
   }
 
+  @Inline // So that a small hashCode or equals is inlined here, where the keys have one class.
   @SuppressWarnings("ReferenceEquality") // The same key needs no call of equals.
   public Node<K, V> find(Object key) {
     if (isText(key)) {
