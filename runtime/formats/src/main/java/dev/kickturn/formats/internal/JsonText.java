@@ -46,13 +46,18 @@ public final class JsonText {
     } catch (JsonProcessingException e) {
       String line =
           e.getLocation() == null ? "" : ", on line " + Math.max(1, e.getLocation().getLineNr());
-      // What follows in Jackson's message is about its own settings.
-      String why =
-          e.getOriginalMessage()
-              .split("\n|: (was |expected|enable)| \\((not rec|start|from)", 2)[0];
       throw new InvalidInputException(
-          place, "this is not JSON as the game reads it" + line + ": " + why);
+          place, "this is not JSON as the game reads it" + line + ": " + cause(e));
     }
+  }
+
+  /** Jackson's message, without its character codes and its advice for whoever calls it. */
+  public static String cause(JsonProcessingException failure) {
+    return failure
+        .getOriginalMessage()
+        .replaceAll(" \\((code [^)]*|non-standard)\\)|, from `[^`]*`", "")
+        .split("\\R|: (enable |was expecting \\()| \\((not rec|start|for |JSON |bound|through)", 2)[
+        0];
   }
 
   public static String write(@Nullable Object value, boolean pretty) {

@@ -76,6 +76,7 @@ class BvhTest extends ImportTest {
         "\uFEFF"
             + HIPS.replace("Time: 0.0333", "time:\t.0333")
                 .replace("Frames: 2", "Frames:2")
+                .replace("CHANNELS ", "CHANNELS\u00A0")
                 .replace("0.0 0.0", " -4.0E-7\t\t+0.")
                 .replace("0.0 7.5", "\n0  75e-1 \n")
                 .replace("\n", lineEnd);

@@ -198,6 +198,8 @@ class GltfTest extends ImportTest {
       textBlock =
           """
           "accessors":   | "accessors"                  | a.gltf:4: not valid glTF: Unexpected character
+          "name":"Hips"  | "name":"Hips",               | ('}'): was expecting double-quote
+          "name":"Hips"  | /* the hips */               | ('/'): maybe a comment?
           LINEAR         | SMOOTH                       | a.gltf:3: not valid glTF: Invalid value for interpolation
           "name":"Hips"  | "children":"x"               | a.gltf:2: not valid glTF 2.0: "children" has the wrong kind
           "2.0"          | "1.0"                        | not glTF 2.0

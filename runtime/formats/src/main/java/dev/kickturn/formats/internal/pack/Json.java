@@ -12,6 +12,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.kickturn.formats.InvalidInputException;
+import dev.kickturn.formats.internal.JsonText;
 import dev.kickturn.formats.internal.Text;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -54,10 +55,9 @@ public final class Json {
       root = MAPPER.readTree(Utf8.require(place, file));
     } catch (JsonProcessingException e) {
       JsonLocation at = e.getLocation();
-      // What follows in Jackson's message is advice for whoever calls it.
-      String problem = e.getOriginalMessage().split("\\R| \\((?!')|: enable ", 2)[0];
       throw new InvalidInputException(
-          at == null ? place : place + ":" + at.getLineNr(), "not valid JSON: " + problem);
+          at == null ? place : place + ":" + at.getLineNr(),
+          "not valid JSON: " + JsonText.cause(e));
     }
     if (!root.isObject()) {
       throw new InvalidInputException(place, "the file must be a JSON object, in { and }");

@@ -122,7 +122,7 @@ final class BvhWords {
 
   /** Control characters too: old tools end a file with NUL or Ctrl-Z. */
   private static boolean isSpace(char character) {
-    return character <= ' ';
+    return character <= ' ' || Character.isSpaceChar(character);
   }
 
   private static boolean isBrace(char character) {

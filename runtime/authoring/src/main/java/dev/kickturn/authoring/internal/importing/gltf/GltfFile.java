@@ -19,6 +19,7 @@ import dev.kickturn.authoring.internal.importing.take.Notes;
 import dev.kickturn.authoring.internal.importing.take.Take;
 import dev.kickturn.formats.internal.FileErrors;
 import dev.kickturn.formats.internal.InputFiles;
+import dev.kickturn.formats.internal.JsonText;
 import dev.kickturn.formats.internal.Text;
 import java.io.IOException;
 import java.io.InputStream;
@@ -174,7 +175,6 @@ record GltfFile(Path path, GlTF json, long binaryStart, Notes notes) {
           .map(key -> "not valid glTF 2.0: " + Text.quote(key) + " has the wrong kind of value")
           .orElse("not glTF: the file must be a JSON object, in { and }");
     }
-    // What follows in Jackson's message is advice for whoever calls it.
-    return "not valid glTF: " + failure.getOriginalMessage().split("\\R| \\((?!')|: enable ", 2)[0];
+    return "not valid glTF: " + JsonText.cause(failure);
   }
 }
