@@ -29,6 +29,9 @@ final class TakeConverter {
   /** Metres a second. */
   private static final double MOST_SLIDING = 0.03;
 
+  /** Degrees. */
+  private static final double MOST_FOOT_TILT = 15;
+
   /** The bind pose faces +Z, and the live skater +X. */
   private static final double DEGREES_TO_LIVE = 90;
 
@@ -76,6 +79,11 @@ final class TakeConverter {
     HipPlacement placement =
         new HipPlacement(alignment.rest(), frames, whole, sampling.time(1), options.travel());
     reportTravel(frames, placement, options, notes);
+    if (placement.footTilt() > MOST_FOOT_TILT) {
+      notes.warn(
+          "his soles are tilted by %s degrees or more while he stands. If that is not meant, the feet of its rest pose are not flat; in a recipe, key each foot's `pitch` against it, and lower the hips"
+              .formatted(Math.round(placement.footTilt())));
+    }
     Optional<HipPlacement.Jump> found =
         options.findMarks() ? findJump(placement, sampling, notes) : Optional.empty();
     markedJump(options, sampling).or(() -> found).ifPresent(placement::removeArc);

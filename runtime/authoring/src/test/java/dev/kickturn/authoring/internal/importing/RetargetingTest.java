@@ -15,6 +15,7 @@ import dev.kickturn.formats.fas.FasWriter;
 import dev.kickturn.formats.fas.SkaterRig;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
@@ -75,6 +76,26 @@ class RetargetingTest extends ImportTest {
     FasContent clip = read("a.bvh", swaying.bvh()).clip();
 
     assertThat(joint(clip, 0.5, "Hips").position().z()).isCloseTo(0.018 - kept, within(1e-3));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0, false", "10, false", "30, true", "-30, true"})
+  void feetThatNeverStandFlatGetAWarning(int pitch, boolean warned) {
+    Rotation tilt = turn(Vector3.X, pitch);
+    List<Puppet.Joint> joints =
+        PUPPET.joints().stream()
+            .map(
+                it -> {
+                  Rotation turn = it.name().endsWith("Foot") ? tilt : Rotation.IDENTITY;
+                  return new Puppet.Joint(it.name(), it.parent(), it.offset(), turn, turn);
+                })
+            .toList();
+    Puppet standing = new Puppet(joints, Collections.nCopies(5, new Vector3(0, 0.94, 0)));
+
+    assertThat(read("a.bvh", standing.bvh()).warnings())
+        .filteredOn(it -> it.contains("soles"))
+        .hasSize(warned ? 1 : 0)
+        .allMatch(it -> it.contains("tilted by 30 degrees"));
   }
 
   @Test

@@ -50,7 +50,7 @@ final class Contacts {
     return rest.feet().stream().anyMatch(foot -> isPlanted(foot, span));
   }
 
-  private boolean isPlanted(Bone foot, int span) {
+  boolean isPlanted(Bone foot, int span) {
     return isDown(foot, span) && speed(foot, span) < PLANTED_BELOW;
   }
 

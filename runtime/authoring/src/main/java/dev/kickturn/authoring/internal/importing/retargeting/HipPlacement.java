@@ -37,6 +37,7 @@ public final class HipPlacement {
   private final GroundPath path;
   private final Planting planting;
   private final double sliding;
+  private final double footTilt;
 
   /** For each frame, how far the lower foot is off the ground. */
   private final double[] lifts;
@@ -55,6 +56,7 @@ public final class HipPlacement {
         Planting.of(
             frames, frames.stream().map(new Retargeter(rest)::pose).toList(), contacts, step);
     sliding = planting.sliding(frames, contacts, step);
+    footTilt = FootTilt.of(planting.poses(), contacts, step);
   }
 
   /** The skater about his hips. */
@@ -76,6 +78,11 @@ public final class HipPlacement {
   /** The metres a second of sliding that legs of other proportions leave to planted feet. */
   public double sliding() {
     return sliding;
+  }
+
+  /** The degrees by which his soles stay tilted while he stands. */
+  public double footTilt() {
+    return footTilt;
   }
 
   public boolean isOnTreadmill() {
