@@ -99,7 +99,8 @@ public class QuickPaths {
     attempt(() -> items.stream().mapToInt(i -> i).sum());
     List<Integer> summed = new ArrayList<>(List.of(1, 2, 3));
     attempt(() -> summed.stream().filter(i -> i > 1).mapToInt(i -> 6 / (i - 3)).sum());
-    attempt(() -> summed.stream().mapToInt(i -> i * 1_000_000_000).sum());
+    attempt(() -> summed.stream().mapToInt(i -> Integer.MAX_VALUE - i).sum());
+    attempt(() -> summed.stream().filter(i -> i > 1).mapToInt(i -> Integer.MIN_VALUE + i).sum());
     attempt(() -> summed.stream().skip(1).mapToInt(i -> i).sum());
     attempt(() -> summed.stream().mapToInt(i -> i == 3 && summed.add(4) ? 0 : i).sum());
     attempt(() -> items.stream().filter(null));

@@ -310,7 +310,8 @@ public class KArrayList extends AbstractList<@Nullable Object>
       for (int index = next; index < size && list.modCount == expected; index++) {
         Object item = list.items[index];
         if (test == null || test.test(item)) {
-          sum += term.applyAsInt(item);
+          // This sum must wrap, which a + in an unchecked class does not.
+          sum = Integer.sum(sum, term.applyAsInt(item));
         }
       }
       list.checkUnchanged(expected);
