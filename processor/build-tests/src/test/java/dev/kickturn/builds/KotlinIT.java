@@ -2,6 +2,7 @@ package dev.kickturn.builds;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeAll;
@@ -95,10 +96,12 @@ class KotlinIT {
           }
         }""");
 
+    addSpots();
+
     project.maven("compile").succeeds(); // So kapt meets its own output in the next build.
 
     assertThat(project.maven("verify", "-Dkickturn.compare").succeeds())
-        .contains("Tests run: 4, Failures: 0")
+        .contains("Tests run: 5, Failures: 0")
         .doesNotContain("[WARNING]");
 
     assertThat(
@@ -114,6 +117,51 @@ class KotlinIT {
             "ticked c",
             "Heelflip, 2 in a row");
     assertThat(project.manifestOf(Project.JAR).replacements()).hasSize(3);
+  }
+
+  /** Uses the extensions for storage, sounds, panels and screens, with a data class as JSON. */
+  private static void addSpots() throws IOException {
+    Files.createDirectories(project.path("src/main/assets"));
+    Files.copy(
+        Checkout.ROOT.resolve("sample-plugins/instant-replay/src/main/assets/rewind.wav"),
+        project.path("src/main/assets/saved.wav"));
+    project.write(
+        "src/main/kotlin/Spots.kt",
+        """
+        package com.example
+        import dev.kickturn.*
+        import dev.kickturn.audio.Audio
+        import dev.kickturn.kotlin.*
+        data class Spot(val name: String, val airTime: Int, val note: String?)
+        class Spots(storage: Storage, json: Json<List<Spot>>, val audio: Audio, val log: Log) {
+          private var all by storage.stored("spots", json, emptyList())
+          @OnLoad fun pages(menu: Menu, screens: Screens) {
+            menu.addPanel("Spots") { if (button("show", "Show")) screens.open("All spots") }
+            screens("All spots") { if (button("list", "List")) log.info("has $all") }
+          }
+          @OnKey("F9") fun save() {
+            all = all + Spot("Pier", all.size, null)
+            audio.play(Assets.SAVED, pitch = 1.5).ifRefused(log::warn)
+          }
+        }""");
+    project.write(
+        "src/test/kotlin/SpotsTest.kt",
+        """
+        package com.example
+        import dev.kickturn.host.drivers.AudioDriver
+        @dev.kickturn.testing.PluginTest
+        class SpotsTest {
+          @org.junit.jupiter.api.Test fun outlastAReload(game: dev.kickturn.testing.Playtest) {
+            game.press("F9")
+            check(game.driver(AudioDriver::class.java).played().single().pitch() == 1.5)
+            game.reload()
+            game.press("F9")
+            game.click("show")
+            game.click("list")
+            game.assertLogged("has [Spot(name=Pier, airTime=0, note=null), Spot(name=Pier, airTime=1, note=null)]")
+            check("air_time" in game.storage().toString())
+          }
+        }""");
   }
 
   @Test
