@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.kickturn.Vector;
 import dev.kickturn.events.Launch;
+import dev.kickturn.host.drivers.ControlDriver;
 import dev.kickturn.host.drivers.SlowMotionDriver;
 import dev.kickturn.host.drivers.TuningDriver;
 import dev.kickturn.internal.link.Link;
@@ -145,6 +146,24 @@ class SkaterControlTest extends Bench {
     simulation.host().unload("T-a");
 
     assertThat(simulation.host().driver(SlowMotionDriver.class).speed()).isEqualTo(1);
+  }
+
+  @Test
+  void aFlipSpeedLapsesAfter300MillisecondsAndHeShowsAgainWhenThePluginStops() {
+    ControlDriver seen = simulation.host().driver(ControlDriver.class);
+    control.flipSpeed(2).ifRefused(Assertions::fail);
+    control.hide(true).ifRefused(Assertions::fail);
+    control.noclip(true).ifRefused(Assertions::fail);
+
+    pass(0.28);
+    assertThat(seen.flipSpeed()).isEqualTo(2);
+    pass(0.04);
+    assertThat(seen.flipSpeed()).isEqualTo(1);
+    assertThat(seen.isNoclip()).isTrue();
+    assertThat(seen.isHidden()).isTrue();
+
+    simulation.host().unload("T-a");
+    assertThat(seen.isHidden()).isFalse();
   }
 
   @Test
