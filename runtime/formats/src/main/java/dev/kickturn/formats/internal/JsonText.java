@@ -14,12 +14,21 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.kickturn.formats.InvalidInputException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** JSON by the rules of the game's {@code json} table. */
 public final class JsonText {
   public static final int MAX_BYTES = 16 * 1024 * 1024;
   private static final int DEEPEST = 64;
+
+  private static final Pattern ASIDES =
+      Pattern.compile(" \\((code [^)]*|non-standard)\\)|, from `[^`]*`");
+
+  /** Where a message of Jackson's turns from the fault to the parser's own settings. */
+  private static final Pattern ADVICE =
+      Pattern.compile(
+          "\\R|: (enable |was expecting \\()| \\((not rec|start|for |JSON |bound|through)");
 
   private static final ObjectMapper MAPPER =
       new ObjectMapper(
@@ -53,11 +62,7 @@ public final class JsonText {
 
   /** Jackson's message, without its character codes and its advice for whoever calls it. */
   public static String cause(JsonProcessingException failure) {
-    return failure
-        .getOriginalMessage()
-        .replaceAll(" \\((code [^)]*|non-standard)\\)|, from `[^`]*`", "")
-        .split("\\R|: (enable |was expecting \\()| \\((not rec|start|for |JSON |bound|through)", 2)[
-        0];
+    return ADVICE.split(ASIDES.matcher(failure.getOriginalMessage()).replaceAll(""), 2)[0];
   }
 
   public static String write(@Nullable Object value, boolean pretty) {

@@ -14,7 +14,7 @@ final class FootTilt {
   /** Seconds, summed over both feet. Less than this may be a hop on the toes. */
   private static final double LEAST_STANDING = 1;
 
-  /** A leg that leans more than this kneels, sits or lies. */
+  /** If a shin leans more than this, he kneels or lies. */
   private static final double UPRIGHT = Math.cos(Math.toRadians(30));
 
   private FootTilt() {}
