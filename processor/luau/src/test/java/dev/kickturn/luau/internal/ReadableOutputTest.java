@@ -78,6 +78,26 @@ class ReadableOutputTest {
   }
 
   @Test
+  void aChainOfAStreamsCommonStagesBecomesALoopWhereItWasWritten() {
+    String source =
+        """
+        public class Main {
+          static final java.util.List<Integer> SCORES = new java.util.ArrayList<>();
+          public static void main(String[] args) {
+            for (int i = 1; i <= 4; i++) SCORES.add(i);
+            System.out.println(SCORES.stream().mapToInt(i -> i * 3).filter(i -> i > 6).sum());
+            System.out.println(SCORES.stream().filter(i -> i > 1).mapToInt(i -> -i).max().orElse(0));
+            System.out.println((int) SCORES.stream().filter(i -> i % 2 == 0).count());
+          }
+        }""";
+
+    String luau = JavaProgram.compile(folder, "Main", source).export().source();
+
+    assertThat(LUAU.run(luau)).containsExactly("21", "-2", "2");
+    assertThat(luau).doesNotContain("_next(", "Main_lambda");
+  }
+
+  @Test
   void namesThatLuauOrTheRuntimeHasTakenStillWork() {
     String source =
         """

@@ -3,6 +3,7 @@ package dev.kickturn.classlib.internal.streams;
 import static dev.kickturn.classlib.internal.collections.Unboxed.asDouble;
 import static dev.kickturn.classlib.internal.streams.Source.isEnd;
 
+import dev.kickturn.classlib.internal.Inline;
 import dev.kickturn.classlib.internal.collections.CompensatedSum;
 import dev.kickturn.classlib.internal.collections.Unboxed;
 import java.util.DoubleSummaryStatistics;
@@ -30,6 +31,7 @@ import java.util.stream.Stream;
 
 /** A stream of unboxed doubles. */
 public final class DoublePipeline extends Pipeline<Object, DoubleStream> implements DoubleStream {
+  @Inline
   public DoublePipeline(Source<Object> source) {
     super(source);
   }
@@ -41,11 +43,13 @@ public final class DoublePipeline extends Pipeline<Object, DoubleStream> impleme
     return stream;
   }
 
+  @Inline
   @Override
   Pipeline<Object, DoubleStream> withSource(Source<Object> next) {
     return new DoublePipeline(next);
   }
 
+  @Inline
   @Override
   public DoubleStream filter(DoublePredicate test) {
     return keeping(item -> test.test(asDouble(item)));
@@ -61,22 +65,26 @@ public final class DoublePipeline extends Pipeline<Object, DoubleStream> impleme
     return droppingWhile(item -> test.test(asDouble(item)));
   }
 
+  @Inline
   @Override
   public DoubleStream map(DoubleUnaryOperator change) {
     return changing(item -> Unboxed.of(change.applyAsDouble(asDouble(item))));
   }
 
+  @Inline
   @Override
   public <R> Stream<R> mapToObj(DoubleFunction<? extends R> change) {
     return thenAsMany(new ObjectPipeline<R>(mapped(item -> change.apply(asDouble(item)))));
   }
 
+  @Inline
   @Override
   public IntStream mapToInt(DoubleToIntFunction change) {
     return thenAsMany(
         new IntPipeline(mapped(item -> Unboxed.of(change.applyAsInt(asDouble(item))))));
   }
 
+  @Inline
   @Override
   public LongStream mapToLong(DoubleToLongFunction change) {
     return thenAsMany(
@@ -112,10 +120,12 @@ public final class DoublePipeline extends Pipeline<Object, DoubleStream> impleme
         });
   }
 
+  @Inline
   @Override
   public void forEach(DoubleConsumer action) {
     Source<Object> items = take();
-    for (Object item = items.next(); !isEnd(item); item = items.next()) {
+    Object item;
+    while (!isEnd(item = items.next())) {
       action.accept(asDouble(item));
     }
   }
@@ -135,11 +145,13 @@ public final class DoublePipeline extends Pipeline<Object, DoubleStream> impleme
     return array;
   }
 
+  @Inline
   @Override
   public double reduce(double start, DoubleBinaryOperator join) {
     return asDouble(fold(Unboxed.of(start), unboxed(join)));
   }
 
+  @Inline
   @Override
   public OptionalDouble reduce(DoubleBinaryOperator join) {
     return optional(fold(Source.end(), unboxed(join)));
@@ -152,16 +164,19 @@ public final class DoublePipeline extends Pipeline<Object, DoubleStream> impleme
     return container;
   }
 
+  @Inline
   @Override
   public double sum() {
     return addUp().total();
   }
 
+  @Inline
   @Override
   public OptionalDouble min() {
     return reduce(Math::min);
   }
 
+  @Inline
   @Override
   public OptionalDouble max() {
     return reduce(Math::max);
@@ -180,6 +195,7 @@ public final class DoublePipeline extends Pipeline<Object, DoubleStream> impleme
     return summary;
   }
 
+  @Inline
   @Override
   public boolean anyMatch(DoublePredicate test) {
     return !isEnd(first(item -> test.test(asDouble(item))));
@@ -221,6 +237,7 @@ public final class DoublePipeline extends Pipeline<Object, DoubleStream> impleme
     return sum;
   }
 
+  @Inline
   private static BinaryOperator<Object> unboxed(DoubleBinaryOperator join) {
     return (a, b) -> Unboxed.of(join.applyAsDouble(asDouble(a), asDouble(b)));
   }

@@ -3,6 +3,7 @@ package dev.kickturn.classlib.internal.streams;
 import static dev.kickturn.classlib.internal.collections.Unboxed.asInt;
 import static dev.kickturn.classlib.internal.streams.Source.isEnd;
 
+import dev.kickturn.classlib.internal.Inline;
 import dev.kickturn.classlib.internal.collections.Unboxed;
 import java.util.HashSet;
 import java.util.IntSummaryStatistics;
@@ -30,6 +31,7 @@ import java.util.stream.Stream;
 
 /** A stream of unboxed ints. */
 public final class IntPipeline extends Pipeline<Object, IntStream> implements IntStream {
+  @Inline
   public IntPipeline(Source<Object> source) {
     super(source);
   }
@@ -41,11 +43,13 @@ public final class IntPipeline extends Pipeline<Object, IntStream> implements In
     return stream;
   }
 
+  @Inline
   @Override
   Pipeline<Object, IntStream> withSource(Source<Object> next) {
     return new IntPipeline(next);
   }
 
+  @Inline
   @Override
   public IntStream filter(IntPredicate test) {
     return keeping(item -> test.test(asInt(item)));
@@ -61,22 +65,26 @@ public final class IntPipeline extends Pipeline<Object, IntStream> implements In
     return droppingWhile(item -> test.test(asInt(item)));
   }
 
+  @Inline
   @Override
   public IntStream map(IntUnaryOperator change) {
     return changing(item -> Unboxed.of(change.applyAsInt(asInt(item))));
   }
 
+  @Inline
   @Override
   public <R> Stream<R> mapToObj(IntFunction<? extends R> change) {
     return thenAsMany(new ObjectPipeline<R>(mapped(item -> change.apply(asInt(item)))));
   }
 
+  @Inline
   @Override
   public LongStream mapToLong(IntToLongFunction change) {
     return thenAsMany(
         new LongPipeline(mapped(item -> Unboxed.of(change.applyAsLong(asInt(item))))));
   }
 
+  @Inline
   @Override
   public DoubleStream mapToDouble(IntToDoubleFunction change) {
     return thenAsMany(
@@ -122,10 +130,12 @@ public final class IntPipeline extends Pipeline<Object, IntStream> implements In
         });
   }
 
+  @Inline
   @Override
   public void forEach(IntConsumer action) {
     Source<Object> items = take();
-    for (Object item = items.next(); !isEnd(item); item = items.next()) {
+    Object item;
+    while (!isEnd(item = items.next())) {
       action.accept(asInt(item));
     }
   }
@@ -145,11 +155,13 @@ public final class IntPipeline extends Pipeline<Object, IntStream> implements In
     return array;
   }
 
+  @Inline
   @Override
   public int reduce(int start, IntBinaryOperator join) {
     return asInt(fold(Unboxed.of(start), unboxed(join)));
   }
 
+  @Inline
   @Override
   public OptionalInt reduce(IntBinaryOperator join) {
     return optional(fold(Source.end(), unboxed(join)));
@@ -162,24 +174,25 @@ public final class IntPipeline extends Pipeline<Object, IntStream> implements In
     return container;
   }
 
+  @Inline
   @Override
   public int sum() {
     Source<Object> items = take();
-    if (items instanceof Sources.Ints<?> mapped) {
-      return mapped.sum();
-    }
     int sum = 0;
-    for (Object item = items.next(); !isEnd(item); item = items.next()) {
+    Object item;
+    while (!isEnd(item = items.next())) {
       sum += asInt(item);
     }
     return sum;
   }
 
+  @Inline
   @Override
   public OptionalInt min() {
     return reduce(Math::min);
   }
 
+  @Inline
   @Override
   public OptionalInt max() {
     return reduce(Math::max);
@@ -197,6 +210,7 @@ public final class IntPipeline extends Pipeline<Object, IntStream> implements In
     return summary;
   }
 
+  @Inline
   @Override
   public boolean anyMatch(IntPredicate test) {
     return !isEnd(first(item -> test.test(asInt(item))));
@@ -232,6 +246,7 @@ public final class IntPipeline extends Pipeline<Object, IntStream> implements In
     return Spliterators.spliteratorUnknownSize(iterator(), Spliterator.ORDERED);
   }
 
+  @Inline
   private static BinaryOperator<Object> unboxed(IntBinaryOperator join) {
     return (a, b) -> Unboxed.of(join.applyAsInt(asInt(a), asInt(b)));
   }

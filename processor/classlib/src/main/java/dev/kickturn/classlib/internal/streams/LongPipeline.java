@@ -3,6 +3,7 @@ package dev.kickturn.classlib.internal.streams;
 import static dev.kickturn.classlib.internal.collections.Unboxed.asLong;
 import static dev.kickturn.classlib.internal.streams.Source.isEnd;
 
+import dev.kickturn.classlib.internal.Inline;
 import dev.kickturn.classlib.internal.collections.Unboxed;
 import java.util.HashSet;
 import java.util.List;
@@ -30,6 +31,7 @@ import java.util.stream.Stream;
 
 /** A stream of unboxed longs. */
 public final class LongPipeline extends Pipeline<Object, LongStream> implements LongStream {
+  @Inline
   public LongPipeline(Source<Object> source) {
     super(source);
   }
@@ -41,11 +43,13 @@ public final class LongPipeline extends Pipeline<Object, LongStream> implements 
     return stream;
   }
 
+  @Inline
   @Override
   Pipeline<Object, LongStream> withSource(Source<Object> next) {
     return new LongPipeline(next);
   }
 
+  @Inline
   @Override
   public LongStream filter(LongPredicate test) {
     return keeping(item -> test.test(asLong(item)));
@@ -61,21 +65,25 @@ public final class LongPipeline extends Pipeline<Object, LongStream> implements 
     return droppingWhile(item -> test.test(asLong(item)));
   }
 
+  @Inline
   @Override
   public LongStream map(LongUnaryOperator change) {
     return changing(item -> Unboxed.of(change.applyAsLong(asLong(item))));
   }
 
+  @Inline
   @Override
   public <R> Stream<R> mapToObj(LongFunction<? extends R> change) {
     return thenAsMany(new ObjectPipeline<R>(mapped(item -> change.apply(asLong(item)))));
   }
 
+  @Inline
   @Override
   public IntStream mapToInt(LongToIntFunction change) {
     return thenAsMany(new IntPipeline(mapped(item -> Unboxed.of(change.applyAsInt(asLong(item))))));
   }
 
+  @Inline
   @Override
   public DoubleStream mapToDouble(LongToDoubleFunction change) {
     return thenAsMany(
@@ -116,10 +124,12 @@ public final class LongPipeline extends Pipeline<Object, LongStream> implements 
         });
   }
 
+  @Inline
   @Override
   public void forEach(LongConsumer action) {
     Source<Object> items = take();
-    for (Object item = items.next(); !isEnd(item); item = items.next()) {
+    Object item;
+    while (!isEnd(item = items.next())) {
       action.accept(asLong(item));
     }
   }
@@ -139,11 +149,13 @@ public final class LongPipeline extends Pipeline<Object, LongStream> implements 
     return array;
   }
 
+  @Inline
   @Override
   public long reduce(long start, LongBinaryOperator join) {
     return asLong(fold(Unboxed.of(start), unboxed(join)));
   }
 
+  @Inline
   @Override
   public OptionalLong reduce(LongBinaryOperator join) {
     return optional(fold(Source.end(), unboxed(join)));
@@ -156,21 +168,25 @@ public final class LongPipeline extends Pipeline<Object, LongStream> implements 
     return container;
   }
 
+  @Inline
   @Override
   public long sum() {
     Source<Object> items = take();
     long sum = 0;
-    for (Object item = items.next(); !isEnd(item); item = items.next()) {
+    Object item;
+    while (!isEnd(item = items.next())) {
       sum += asLong(item);
     }
     return sum;
   }
 
+  @Inline
   @Override
   public OptionalLong min() {
     return reduce(Math::min);
   }
 
+  @Inline
   @Override
   public OptionalLong max() {
     return reduce(Math::max);
@@ -191,6 +207,7 @@ public final class LongPipeline extends Pipeline<Object, LongStream> implements 
     return summary;
   }
 
+  @Inline
   @Override
   public boolean anyMatch(LongPredicate test) {
     return !isEnd(first(item -> test.test(asLong(item))));
@@ -226,6 +243,7 @@ public final class LongPipeline extends Pipeline<Object, LongStream> implements 
     return Spliterators.spliteratorUnknownSize(iterator(), Spliterator.ORDERED);
   }
 
+  @Inline
   private static BinaryOperator<Object> unboxed(LongBinaryOperator join) {
     return (a, b) -> Unboxed.of(join.applyAsLong(asLong(a), asLong(b)));
   }

@@ -2,6 +2,7 @@ package dev.kickturn.classlib.internal.streams;
 
 import static dev.kickturn.classlib.internal.streams.Source.isEnd;
 
+import dev.kickturn.classlib.internal.Inline;
 import dev.kickturn.classlib.internal.collections.ReadOnlyList;
 import dev.kickturn.classlib.internal.collections.Unboxed;
 import java.util.Comparator;
@@ -31,22 +32,26 @@ import java.util.stream.Stream;
 
 /** A stream of objects. */
 public final class ObjectPipeline<T> extends Pipeline<T, Stream<T>> implements Stream<T> {
+  @Inline
   public ObjectPipeline(Source<T> source) {
     super(source);
   }
 
   /** A stream whose size the JDK would know beforehand. */
+  @Inline
   public static <T> Stream<T> sized(Source<T> source) {
     ObjectPipeline<T> stream = new ObjectPipeline<>(source);
     stream.counted = source;
     return stream;
   }
 
+  @Inline
   @Override
   Pipeline<T, Stream<T>> withSource(Source<T> next) {
     return new ObjectPipeline<>(next);
   }
 
+  @Inline
   @Override
   public Stream<T> filter(Predicate<? super T> test) {
     return keeping(test);
@@ -62,6 +67,7 @@ public final class ObjectPipeline<T> extends Pipeline<T, Stream<T>> implements S
     return droppingWhile(test);
   }
 
+  @Inline
   @Override
   public <R> Stream<R> map(Function<? super T, ? extends R> change) {
     return thenAsMany(new ObjectPipeline<R>(mapped(change)));
@@ -72,9 +78,10 @@ public final class ObjectPipeline<T> extends Pipeline<T, Stream<T>> implements S
     return then(new ObjectPipeline<R>(Sources.flatten(take(), expand)));
   }
 
+  @Inline
   @Override
   public IntStream mapToInt(ToIntFunction<? super T> change) {
-    return thenAsMany(new IntPipeline(new Sources.Ints<T>(take(), change)));
+    return thenAsMany(new IntPipeline(mapped(item -> Unboxed.of(change.applyAsInt(item)))));
   }
 
   @Override
@@ -82,15 +89,10 @@ public final class ObjectPipeline<T> extends Pipeline<T, Stream<T>> implements S
     return then(new IntPipeline(Sources.flatten(take(), expand)));
   }
 
+  @Inline
   @Override
   public LongStream mapToLong(ToLongFunction<? super T> change) {
-    Source<T> items = take();
-    return thenAsMany(
-        new LongPipeline(
-            () -> {
-              T item = items.next();
-              return isEnd(item) ? Source.end() : Unboxed.of(change.applyAsLong(item));
-            }));
+    return thenAsMany(new LongPipeline(mapped(item -> Unboxed.of(change.applyAsLong(item)))));
   }
 
   @Override
@@ -98,15 +100,10 @@ public final class ObjectPipeline<T> extends Pipeline<T, Stream<T>> implements S
     return then(new LongPipeline(Sources.flatten(take(), expand)));
   }
 
+  @Inline
   @Override
   public DoubleStream mapToDouble(ToDoubleFunction<? super T> change) {
-    Source<T> items = take();
-    return thenAsMany(
-        new DoublePipeline(
-            () -> {
-              T item = items.next();
-              return isEnd(item) ? Source.end() : Unboxed.of(change.applyAsDouble(item));
-            }));
+    return thenAsMany(new DoublePipeline(mapped(item -> Unboxed.of(change.applyAsDouble(item)))));
   }
 
   @Override
@@ -138,10 +135,12 @@ public final class ObjectPipeline<T> extends Pipeline<T, Stream<T>> implements S
         });
   }
 
+  @Inline
   @Override
   public void forEach(Consumer<? super T> action) {
     Source<T> items = take();
-    for (T item = items.next(); !isEnd(item); item = items.next()) {
+    T item;
+    while (!isEnd(item = items.next())) {
       action.accept(item);
     }
   }
@@ -151,6 +150,7 @@ public final class ObjectPipeline<T> extends Pipeline<T, Stream<T>> implements S
     forEach(action);
   }
 
+  @Inline
   @Override
   public List<T> toList() {
     return ReadOnlyList.viewOf(Sources.drain(take()));
@@ -167,21 +167,25 @@ public final class ObjectPipeline<T> extends Pipeline<T, Stream<T>> implements S
     return items.toArray(make.apply(items.size()));
   }
 
+  @Inline
   @Override
   public T reduce(T start, BinaryOperator<T> join) {
     return fold(start, join);
   }
 
+  @Inline
   @Override
   public Optional<T> reduce(BinaryOperator<T> join) {
     return optional(fold(Source.end(), join));
   }
 
+  @Inline
   @Override
   public <U> U reduce(U start, BiFunction<U, ? super T, U> add, BinaryOperator<U> join) {
     Source<T> items = take();
     U result = start;
-    for (T item = items.next(); !isEnd(item); item = items.next()) {
+    T item;
+    while (!isEnd(item = items.next())) {
       result = add.apply(result, item);
     }
     return result;
@@ -197,16 +201,19 @@ public final class ObjectPipeline<T> extends Pipeline<T, Stream<T>> implements S
     return collector.finisher().apply(gather(collector.supplier().get(), collector.accumulator()));
   }
 
+  @Inline
   @Override
   public Optional<T> min(Comparator<? super T> order) {
     return reduce(BinaryOperator.minBy(order));
   }
 
+  @Inline
   @Override
   public Optional<T> max(Comparator<? super T> order) {
     return reduce(BinaryOperator.maxBy(order));
   }
 
+  @Inline
   @Override
   public boolean anyMatch(Predicate<? super T> test) {
     return !isEnd(first(test));
@@ -242,9 +249,11 @@ public final class ObjectPipeline<T> extends Pipeline<T, Stream<T>> implements S
     return Spliterators.spliteratorUnknownSize(iterator(), Spliterator.ORDERED);
   }
 
+  @Inline
   private <A> A gather(A container, BiConsumer<A, ? super T> add) {
     Source<T> items = take();
-    for (T item = items.next(); !isEnd(item); item = items.next()) {
+    T item;
+    while (!isEnd(item = items.next())) {
       add.accept(container, item);
     }
     return container;

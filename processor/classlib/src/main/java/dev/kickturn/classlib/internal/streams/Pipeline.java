@@ -2,6 +2,7 @@ package dev.kickturn.classlib.internal.streams;
 
 import static dev.kickturn.classlib.internal.streams.Source.isEnd;
 
+import dev.kickturn.classlib.internal.Inline;
 import java.util.Comparator;
 import java.util.function.BinaryOperator;
 import java.util.function.Function;
@@ -10,7 +11,8 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the four kinds of stream share.
+ * What the four kinds of stream share. The common stages and ends are inlined, so that a chain of
+ * them becomes one loop in the author's method. For that, each such loop calls next in one place.
  *
  * @param <T> its items
  * @param <S> its own kind of stream
@@ -22,11 +24,16 @@ public abstract class Pipeline<T, S> {
   /** Has as many items without running the author's functions, if the JDK would know the size. */
   @Nullable Source<?> counted;
 
-  private Pipeline<?, ?> head = this;
-  private @Nullable Runnable closer;
+  private Whole whole = new Whole();
   private boolean isUsed;
-  private boolean isParallel;
 
+  /** What all stages of one stream share. */
+  private static final class Whole {
+    @Nullable Runnable closer;
+    boolean isParallel;
+  }
+
+  @Inline
   Pipeline(Source<T> source) {
     this.source = source;
   }
@@ -41,6 +48,7 @@ public abstract class Pipeline<T, S> {
     return slice((double) count, Double.POSITIVE_INFINITY);
   }
 
+  @Inline
   public long count() {
     Source<?> items = take();
     if (counted != null) {
@@ -54,16 +62,16 @@ public abstract class Pipeline<T, S> {
   }
 
   public boolean isParallel() {
-    return head.isParallel;
+    return whole.isParallel;
   }
 
   public S parallel() {
-    head.isParallel = true;
+    whole.isParallel = true;
     return (S) this;
   }
 
   public S sequential() {
-    head.isParallel = false;
+    whole.isParallel = false;
     return (S) this;
   }
 
@@ -72,8 +80,8 @@ public abstract class Pipeline<T, S> {
   }
 
   public S onClose(Runnable action) {
-    Runnable earlier = head.closer;
-    head.closer =
+    Runnable earlier = whole.closer;
+    whole.closer =
         () -> {
           try {
             if (earlier != null) {
@@ -87,8 +95,8 @@ public abstract class Pipeline<T, S> {
   }
 
   public void close() {
-    Runnable action = head.closer;
-    head.closer = null;
+    Runnable action = whole.closer;
+    whole.closer = null;
     isUsed = true;
     if (action != null) {
       action.run();
@@ -99,7 +107,7 @@ public abstract class Pipeline<T, S> {
   public S followedBy(Object other) {
     Pipeline<T, S> second = (Pipeline<T, S>) other;
     Pipeline<T, S> both = withSource(Sources.concat(take(), second.take()));
-    both.closer =
+    both.whole.closer =
         () -> {
           close();
           second.close();
@@ -107,32 +115,37 @@ public abstract class Pipeline<T, S> {
     return (S) both;
   }
 
+  @Inline
   final Source<T> take() {
     if (isUsed) {
-      throw new IllegalStateException("stream has already been operated upon or closed");
+      throw used();
     }
     isUsed = true;
     return source;
   }
 
   /** Makes a stream the next stage of this one. */
+  @Inline
   final <P extends Pipeline<?, ?>> P then(P next) {
-    ((Pipeline<?, ?>) next).head = head;
+    ((Pipeline<?, ?>) next).whole = whole;
     return next;
   }
 
   /** The same, for a stage that has as many items. */
+  @Inline
   final <P extends Pipeline<?, ?>> P thenAsMany(P next) {
     next.counted = counted;
     return then(next);
   }
 
+  @Inline
   final <R> Source<R> mapped(Function<? super T, ? extends R> change) {
     return Sources.map(take(), change);
   }
 
+  @Inline
   final S keeping(Predicate<? super T> test) {
-    return (S) then(withSource(take().filter(test)));
+    return (S) then(withSource(Sources.filter(take(), test)));
   }
 
   final S keepingWhile(Predicate<? super T> test) {
@@ -148,6 +161,7 @@ public abstract class Pipeline<T, S> {
         });
   }
 
+  @Inline
   final S changing(UnaryOperator<T> change) {
     return (S) thenAsMany(withSource(mapped(change)));
   }
@@ -157,20 +171,27 @@ public abstract class Pipeline<T, S> {
   }
 
   /** The first item that passes, or the end. */
+  @Inline
   final T first(Predicate<? super T> test) {
-    return take().filter(test).next();
+    return Sources.filter(take(), test).next();
   }
 
   /**
    * Starting from the end means starting from the first item, and gives the end if there is none.
    */
+  @Inline
   final T fold(T start, BinaryOperator<T> join) {
     Source<T> items = take();
     T result = start;
-    for (T item = items.next(); !isEnd(item); item = items.next()) {
+    T item;
+    while (!isEnd(item = items.next())) {
       result = isEnd(result) ? item : join.apply(result, item);
     }
     return result;
+  }
+
+  private static RuntimeException used() {
+    return new IllegalStateException("stream has already been operated upon or closed");
   }
 
   private S slice(double skipped, double most) {

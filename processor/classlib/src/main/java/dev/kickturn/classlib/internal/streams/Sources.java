@@ -3,7 +3,7 @@ package dev.kickturn.classlib.internal.streams;
 import static dev.kickturn.classlib.internal.streams.Source.end;
 import static dev.kickturn.classlib.internal.streams.Source.isEnd;
 
-import dev.kickturn.classlib.internal.collections.Unboxed;
+import dev.kickturn.classlib.internal.Inline;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Iterator;
@@ -11,11 +11,10 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
-import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** Where streams start, and the stages that have to remember something. */
+/** Where streams start, and their stages. */
 public final class Sources {
   private Sources() {}
 
@@ -61,6 +60,7 @@ public final class Sources {
     };
   }
 
+  @Inline
   static <T, R> Source<R> map(Source<T> source, Function<? super T, ? extends R> change) {
     return () -> {
       T item = source.next();
@@ -68,25 +68,18 @@ public final class Sources {
     };
   }
 
-  /** An unboxed int for each item of another source. */
-  static final class Ints<T> implements Source<Object> {
-    private final Source<T> items;
-    private final ToIntFunction<? super T> change;
-
-    Ints(Source<T> items, ToIntFunction<? super T> change) {
-      this.items = items;
-      this.change = change;
+  @Inline
+  static <T> Source<T> filter(Source<T> source, Predicate<? super T> test) {
+    if (test == null) {
+      throw new NullPointerException();
     }
-
-    @Override
-    public Object next() {
-      T item = items.next();
-      return isEnd(item) ? end() : Unboxed.of(change.applyAsInt(item));
-    }
-
-    int sum() {
-      return items.sum(change);
-    }
+    return () -> {
+      T item;
+      do {
+        item = source.next();
+      } while (!isEnd(item) && !test.test(item));
+      return item;
+    };
   }
 
   /** Leaves out some items, and ends after some more. */
@@ -156,9 +149,11 @@ public final class Sources {
         });
   }
 
+  @Inline
   static <T> List<T> drain(Source<T> source) {
     List<T> items = new ArrayList<>();
-    for (T item = source.next(); !isEnd(item); item = source.next()) {
+    T item;
+    while (!isEnd(item = source.next())) {
       items.add(item);
     }
     return items;

@@ -104,7 +104,7 @@ final class Inlining {
       return false;
     }
     long size = size(body);
-    if (size <= TINY || (size <= SMALL && room > 0 && isPlainLambdaInALoop(call, callee, body))) {
+    if (size <= TINY) {
       return true;
     } else if (room <= 0 || !(analysis.isAuthors(owner) || isMarked(caller.method()))) {
       return false;
@@ -121,14 +121,6 @@ final class Inlining {
     boolean suitsALoop =
         handlesNewObject(call, callee, body) || (isMarked(caller.method()) && onlyComputes(body));
     return size <= SMALL || (size <= OF_A_VALUE && inLoops.contains(call) && suitsALoop);
-  }
-
-  /** A library's loop that has only this lambda to call gets it too, unless it calls on in turn. */
-  private boolean isPlainLambdaInALoop(InvokeInstruction call, MethodReader callee, Program body) {
-    return inLoops.contains(call)
-        && analysis.isLambda(callee.getOwnerName())
-        && Instructions.of(body).stream()
-            .noneMatch(it -> isRealCall(it) || caller.operations().runsJava(it));
   }
 
   /** Such an object may never have to be made. */

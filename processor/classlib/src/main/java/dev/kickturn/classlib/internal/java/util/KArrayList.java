@@ -19,7 +19,6 @@ import java.util.Objects;
 import java.util.RandomAccess;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -212,6 +211,7 @@ public class KArrayList extends AbstractList<@Nullable Object>
     return new Cursor(this);
   }
 
+  @Inline
   @Override
   public Stream<@Nullable Object> stream() {
     return ObjectPipeline.sized(new Items(this));
@@ -265,66 +265,37 @@ public class KArrayList extends AbstractList<@Nullable Object>
   @Luau("table.move($0,$1+1,$2,$3+1)")
   private static native void move(@Nullable Object[] items, int from, int end, int to);
 
-  /** A stream's source, which also does the work of a filter that comes first. */
+  /** A stream's source. */
   @Unchecked
   private static final class Items implements Source<@Nullable Object> {
     private final KArrayList list;
-    private @Nullable Predicate<? super @Nullable Object> test;
     private int next;
 
     /** Like the JDK, it looks at the list only when the first item is wanted. */
     private int expectedChanges;
 
+    @Inline
     Items(KArrayList list) {
       this.list = list;
     }
 
+    @Inline
     @Override
     @SuppressWarnings("NullAway") // An item may be null.
     public Object next() {
       KArrayList list = this.list;
-      Predicate<? super @Nullable Object> test = this.test;
       if (next == 0) {
         expectedChanges = list.modCount;
       }
-      int expected = expectedChanges;
-      int size = list.size;
-      for (int index = next; index < size && list.modCount == expected; index++) {
-        Object item = list.items[index];
-        if (test == null || test.test(item)) {
-          next = index + 1;
-          return item;
-        }
-      }
-      list.checkUnchanged(expected);
+      return next < list.size && list.modCount == expectedChanges
+          ? list.items[next++]
+          : endOf(list, expectedChanges);
+    }
+
+    /** It stays a call, since a throw would tangle the loop that next is inlined into. */
+    private static Object endOf(KArrayList list, int expectedChanges) {
+      list.checkUnchanged(expectedChanges);
       return Source.end();
-    }
-
-    @Override
-    public int sum(ToIntFunction<? super @Nullable Object> term) {
-      KArrayList list = this.list;
-      Predicate<? super @Nullable Object> test = this.test;
-      int expected = list.modCount;
-      int size = list.size;
-      int sum = 0;
-      for (int index = next; index < size && list.modCount == expected; index++) {
-        Object item = list.items[index];
-        if (test == null || test.test(item)) {
-          // This sum must wrap, which a + in an unchecked class does not.
-          sum = Integer.sum(sum, term.applyAsInt(item));
-        }
-      }
-      list.checkUnchanged(expected);
-      return sum;
-    }
-
-    @Override
-    public Source<@Nullable Object> filter(Predicate<? super @Nullable Object> another) {
-      if (test != null) {
-        return Source.super.filter(another);
-      }
-      test = Objects.requireNonNull(another);
-      return this;
     }
   }
 
