@@ -17,7 +17,7 @@ import java.util.stream.Stream;
  * masked as in a run. He stays on the spot, and jumps from the clip's takeoff to its landing.
  */
 public final class ClipRehearsal {
-  /** The game predicts no longer jump, and a ballistic one would take him out of sight. */
+  /** The most air that the game predicts. A longer jump would take him out of sight. */
   private static final double LONGEST_JUMP = 3;
 
   /** Metres from the ground to the top of the deck, and from its middle to where a foot slips. */
