@@ -124,8 +124,11 @@ public final class DoublePipeline extends Pipeline<Object, DoubleStream> impleme
   @Override
   public void forEach(DoubleConsumer action) {
     Source<Object> items = take();
-    Object item;
-    while (!isEnd(item = items.next())) {
+    while (true) {
+      Object item = items.next();
+      if (isEnd(item)) {
+        break;
+      }
       action.accept(asDouble(item));
     }
   }

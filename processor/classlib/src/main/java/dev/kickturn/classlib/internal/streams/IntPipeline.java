@@ -134,8 +134,11 @@ public final class IntPipeline extends Pipeline<Object, IntStream> implements In
   @Override
   public void forEach(IntConsumer action) {
     Source<Object> items = take();
-    Object item;
-    while (!isEnd(item = items.next())) {
+    while (true) {
+      Object item = items.next();
+      if (isEnd(item)) {
+        break;
+      }
       action.accept(asInt(item));
     }
   }
@@ -179,8 +182,11 @@ public final class IntPipeline extends Pipeline<Object, IntStream> implements In
   public int sum() {
     Source<Object> items = take();
     int sum = 0;
-    Object item;
-    while (!isEnd(item = items.next())) {
+    while (true) {
+      Object item = items.next();
+      if (isEnd(item)) {
+        break;
+      }
       sum += asInt(item);
     }
     return sum;

@@ -128,8 +128,11 @@ public final class LongPipeline extends Pipeline<Object, LongStream> implements 
   @Override
   public void forEach(LongConsumer action) {
     Source<Object> items = take();
-    Object item;
-    while (!isEnd(item = items.next())) {
+    while (true) {
+      Object item = items.next();
+      if (isEnd(item)) {
+        break;
+      }
       action.accept(asLong(item));
     }
   }
@@ -173,8 +176,11 @@ public final class LongPipeline extends Pipeline<Object, LongStream> implements 
   public long sum() {
     Source<Object> items = take();
     long sum = 0;
-    Object item;
-    while (!isEnd(item = items.next())) {
+    while (true) {
+      Object item = items.next();
+      if (isEnd(item)) {
+        break;
+      }
       sum += asLong(item);
     }
     return sum;

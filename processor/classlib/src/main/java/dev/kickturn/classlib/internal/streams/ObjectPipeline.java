@@ -139,8 +139,11 @@ public final class ObjectPipeline<T> extends Pipeline<T, Stream<T>> implements S
   @Override
   public void forEach(Consumer<? super T> action) {
     Source<T> items = take();
-    T item;
-    while (!isEnd(item = items.next())) {
+    while (true) {
+      T item = items.next();
+      if (isEnd(item)) {
+        break;
+      }
       action.accept(item);
     }
   }
@@ -184,8 +187,11 @@ public final class ObjectPipeline<T> extends Pipeline<T, Stream<T>> implements S
   public <U> U reduce(U start, BiFunction<U, ? super T, U> add, BinaryOperator<U> join) {
     Source<T> items = take();
     U result = start;
-    T item;
-    while (!isEnd(item = items.next())) {
+    while (true) {
+      T item = items.next();
+      if (isEnd(item)) {
+        break;
+      }
       result = add.apply(result, item);
     }
     return result;
@@ -252,8 +258,11 @@ public final class ObjectPipeline<T> extends Pipeline<T, Stream<T>> implements S
   @Inline
   private <A> A gather(A container, BiConsumer<A, ? super T> add) {
     Source<T> items = take();
-    T item;
-    while (!isEnd(item = items.next())) {
+    while (true) {
+      T item = items.next();
+      if (isEnd(item)) {
+        break;
+      }
       add.accept(container, item);
     }
     return container;

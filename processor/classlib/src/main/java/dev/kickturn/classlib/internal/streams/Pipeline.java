@@ -183,8 +183,11 @@ public abstract class Pipeline<T, S> {
   final T fold(T start, BinaryOperator<T> join) {
     Source<T> items = take();
     T result = start;
-    T item;
-    while (!isEnd(item = items.next())) {
+    while (true) {
+      T item = items.next();
+      if (isEnd(item)) {
+        break;
+      }
       result = isEnd(result) ? item : join.apply(result, item);
     }
     return result;

@@ -152,8 +152,11 @@ public final class Sources {
   @Inline
   static <T> List<T> drain(Source<T> source) {
     List<T> items = new ArrayList<>();
-    T item;
-    while (!isEnd(item = source.next())) {
+    while (true) {
+      T item = source.next();
+      if (isEnd(item)) {
+        break;
+      }
       items.add(item);
     }
     return items;
